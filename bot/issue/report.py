@@ -1,0 +1,54 @@
+"""Everything that can be read from an issue without knowing any rule."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.issue.environment import Environment, read_environment
+from bot.issue.errors import Error, Passage, read_errors
+from bot.issue.form import Answers, Form, read_answers
+from bot.issue.intent import Intent, intent_of, quoted_message
+from bot.issue.prose import language_of, own_words
+from bot.issue.text import FENCE, split_lines
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    text: str
+    """The whole report, tidied, on one line."""
+    errors: tuple[Error, ...]
+    passages: tuple[Passage, ...]
+    environment: Environment
+    answers: Answers
+    language: str | None
+    intent: Intent
+    has_pictures: bool
+
+
+def read_report(title: str, body: str, forms: Sequence[Form] = (), replies: Sequence[str] = ()) -> Report:
+    """`replies` are the reporter's later comments. They are read first, since the latest word is the current one."""
+    heading, lines = split_lines(title), split_lines(body)
+    later = [line for reply in reversed(replies) for line in (*split_lines(reply), FENCE)]
+    everything = [*later, *lines, FENCE, *heading]
+    errors, passages = read_errors(everything)
+    title = " ".join(line.text for line in heading)
+    prose = own_words(passages, {label for form in forms for label, _ in form.fields})
+    language = language_of(prose)
+    distinct = list(dict.fromkeys(line.text for line in everything if line is not FENCE))
+    intent = intent_of(title, "\n".join(distinct[:500]), prose)
+    if not errors and intent in (Intent.CRASH, Intent.ERROR) and (message := quoted_message(prose, language)):
+        errors = [Error(message[:1000], message[:1000], context=message)]
+    text = " ".join(filter(None, distinct))
+    return Report(
+        title=title,
+        text=text,
+        errors=tuple(errors),
+        passages=tuple(passages),
+        environment=read_environment([line.text for line in everything]),
+        answers=read_answers(lines, forms),
+        language=language,
+        intent=intent,
+        has_pictures="![" in text or "<img " in text,
+    )

@@ -1,0 +1,130 @@
+"""Undoes what terminals, editors and Markdown do to pasted text.
+
+Expressions here and in the rest of the reader use `re`, for its lookaround and its low cost a call. Every repeat that
+could be retried from many positions is bounded, which keeps them linear.
+"""
+
+from __future__ import annotations
+
+import html
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+CJK = "\u4e00-\u9fff"
+HAS_CJK = re.compile(f"[{CJK}]")
+
+_ASCII_FORMS = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | dict(
+    zip("“”‘’【】\u3000\xa0", "\"\"''[]  ", strict=True)
+)
+_WIDE = re.compile(f"[{''.join(_ASCII_FORMS)}]")
+# The escape byte is often lost or mangled on the way through a clipboard, so a bare `[32m` counts too.
+_COLOUR = re.compile(r"\x1b\[[0-9;?]{0,20}[A-Za-z]|(?:[\ufffd␛←]|\^\[|\\x1b|\\033)?\[[0-9]{1,2}(?:;[0-9]{1,3}){0,5}m")
+_INVISIBLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|nbsp|#39|#x27);")
+_FENCE = re.compile(r"\s*(`{3,}|~{3,}|'{3})\s*[\w+-]{0,20}\s*")
+_OPENS_FENCE = re.compile(r"\s*(`{3,}|~{3,})[^`]*")
+_QUOTE = re.compile(r" {0,3}(?:> ?(?!>))+")
+_RELAY = re.compile(
+    r"(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+Z?)? (?=\s|Traceback|[\w.]{0,60}Error\b))?"  # docker logs -t
+    r"(?:[a-z][\w.-]{0,60}[-_]\w{1,20} +\| )?"  # docker compose
+    r"(?:#\d{1,3} \d{1,4}\.\d{1,3} )?"  # docker build
+    r"(?:\[rank\d{1,3}\]: ?)?"
+    r"(?:\(\w{1,30} pid=\d{1,9}\) ?){0,3}"  # vLLM and Ray workers
+    r"(?:ERROR \d\d-\d\d [\d:]{8} \[[\w./]{1,60}:\d{1,6}\] ?)?"  # vLLM repeats this on each line of a traceback
+)
+_NOTEBOOK_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((?:https://localhost|vscode-|file:)[^()]{0,500}\)")
+_TAG = re.compile(r"</?(?:details|summary|pre|code|b|strong|br|p) ?/?>")
+_BOLD = re.compile(r"(?<!\*)\*\*(?!\*)")
+_FULL_STOP = tuple(".!?。")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    """Tidied: single spaces, ASCII punctuation, no Markdown emphasis."""
+    fenced: bool = False
+    indented: bool = False
+
+
+FENCE = Line("```", fenced=True)
+"""Stands for every opening and closing fence."""
+
+
+def plain(text: str) -> str:
+    """The text with Unix newlines and ASCII punctuation, and without colours or invisible characters."""
+    text = _INVISIBLE.sub("", _COLOUR.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
+    text = _WIDE.sub(lambda found: _ASCII_FORMS[found[0]], text)
+    return _ENTITY.sub(lambda found: html.unescape(found[0]).replace("\xa0", " "), text)
+
+
+def tidy(line: str) -> str:
+    """One line in the form that patterns see."""
+    if "](" in line:
+        line = _NOTEBOOK_LINK.sub(r"\1", line)
+    if "<" in line:
+        line = _TAG.sub(" ", line)
+    if "**" in line:
+        line = _BOLD.sub("", line)
+    return " ".join(line.replace("`", "").split())
+
+
+def split_lines(text: str) -> list[Line]:
+    """The tidied lines of a report. A fence that is never closed hides nothing."""
+    raw = list(_rejoin([_unprefixed(line) for line in _without_comments(plain(text)).split("\n")]))
+    known: dict[tuple[str, bool], Line] = {}
+    lines = []
+    for line, fenced in zip(raw, fenced_flags(raw), strict=True):
+        if (line, fenced) not in known:
+            known[line, fenced] = FENCE if _FENCE.fullmatch(line.rstrip()) else Line(tidy(line), fenced, line[:1].isspace())
+        lines.append(known[line, fenced])
+    return lines
+
+
+def fenced_flags(lines: list[str]) -> list[bool]:
+    """For each line, whether it lies inside a closed code fence."""
+    flags = [False] * len(lines)
+    opened, marker = 0, ""
+    for index, line in enumerate(lines):
+        if marker:
+            if line.rstrip().endswith(marker):
+                flags[opened : index + 1] = [True] * (index + 1 - opened)
+                marker = ""
+        elif ("```" in line or "~~~" in line) and (found := _OPENS_FENCE.match(line)) and found.end() == len(line):
+            opened, marker = index, found[1]
+    return flags
+
+
+def _without_comments(text: str) -> str:
+    """Templates explain themselves in HTML comments, often with a sample error or version."""
+    first, *rest = text.split("<!--")
+    return first + "".join(part.partition("-->")[2] if "-->" in part else part for part in rest)
+
+
+def _unprefixed(line: str) -> str:
+    for prefix in (_QUOTE, _RELAY):
+        if found := prefix.match(line):
+            line = line[found.end() :]
+    return line
+
+
+def _rejoin(lines: list[str]) -> Iterator[str]:
+    """Joins what a terminal wrapped: many different lines of one width, and few that are longer."""
+    widths = Counter(len(line) for line in set(lines) if len(line) >= 72 and not HAS_CJK.search(line))
+    width, count = max(widths.items(), key=lambda item: item[::-1], default=(0, 0))
+    if count < (1 if width == 80 else 3) or sum(n for other, n in widths.items() if other > width) > count // 4:
+        yield from lines
+        return
+    pending: list[str] = []
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        pending.append(line)
+        if len(line) != width or not _continues(line, following):
+            yield "".join(pending)
+            pending = []
+
+
+def _continues(line: str, following: str) -> bool:
+    if not following or following.startswith(("  ", "```", "~~~", "#", "[", "Traceback")) or following[:6] == line[:6]:
+        return False
+    return not (following[0].isupper() and (line.endswith((*_FULL_STOP, ")")) or "Error" in following.split(":")[0]))

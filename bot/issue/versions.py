@@ -1,0 +1,128 @@
+"""Finds the versions of packages, Python, CUDA and cuDNN that one line states."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+
+
+class Strength(IntEnum):
+    """How far a source can be trusted to describe the run that failed."""
+
+    HINT = 1
+    """A path, an image's tag, the driver's ceiling, or a version said to work."""
+    COMMAND = 2
+    STATED = 3
+    LISTED = 4
+    """A program's own listing, such as pip's."""
+    RUNNING = 5
+    """Printed by the failing process."""
+
+
+Claim = tuple[str, str, Strength]
+
+_FLAGS = re.ASCII | re.IGNORECASE
+_VERSION = r"\d{1,4}(?:\.\d{1,4}){1,3}(?:[.-]?(?:a|b|rc|beta|post|dev)\d{1,8}){0,2}(?![\d*]|\.[\dx*])"
+_NAMES = {
+    "paddlepaddle-gpu": r"pad+le(?:[ _-]?pad+le)?[ _-]?\(?gpu\)?",
+    "paddleocr": r"pad+le[ _-]?ocr|pp-?ocr(?![ _-]?v)|(?<![\w-])ocr(?=\d)",
+    "paddlex": r"pad+le[ _-]?x",
+    "paddlepaddle": r"pad+le[ _-]?pad+le(?:[ _-]?\(?cpu\)?)?|pad+le(?:[ _-]?cpu)?|pp(?=\d)",
+    "python": r"python3?(?=[ :=])|python|py(?=[23]\.)",
+    "cudnn": r"cudnn",
+    "cuda": r"cuda(?:[ _-]?toolkit)?(?: ?/ ?cudnn)?",
+}
+_OTHERS = (
+    "numpy|opencv(?:-contrib)?-python(?:-headless)?|protobuf|pillow|pymupdf|torch|langchain|safetensors|transformers|"
+    "vllm|onnxruntime(?:-gpu)?|onnx|paddle2onnx|paddlenlp|paddlehub|pyinstaller|shapely|albumentations|tensorrt|scipy"
+)
+_MENTION = re.compile(
+    rf"(?<![A-Za-z0-9_])(?:{'|'.join(f'({names})' for names in _NAMES.values())}|({_OTHERS})|(飞桨))"
+    r"(?:\[[\w,-]{1,40}\])?"
+    r"(?:[ :=|(\"'_-]|version|ver\.?|release[/-]?|branch|is|框架|的|版本号?|[为是]|用的|使用|分支|gpu|cpu){0,9}"
+    rf"v?({_VERSION})",
+    _FLAGS,
+)
+_ROW = re.compile(rf"(?:[-*|] )?([A-Za-z][\w.-]{{1,50}})(?: ?(==) ?| \| |: ?| )v?({_VERSION})(?:\+[\w.]{{1,30}})?( .{{0,200}})?", _FLAGS)
+_LISTING_TAIL = re.compile(r" (?:pypi_0 pypi|<pip>|(?:py|h)\w{1,30}(?: \S+)?|[/A-Za-z]:?[\\/]?\S{0,200}[\\/]\S{0,100})")
+_PIN = re.compile(rf"(?<![\w.>-])([A-Za-z][\w.-]{{1,50}})==({_VERSION})", _FLAGS)
+_WHEEL = re.compile(rf"(?<![\w.])([A-Za-z]\w{{1,50}})-({_VERSION})(?:-cp(\d)(\d{{1,2}})-|-py\d)", _FLAGS)
+_INSTALLED = re.compile(rf" ([A-Za-z][\w.-]{{1,50}}?)-({_VERSION})", _FLAGS)
+_SHOWN = re.compile(rf"\bName: ([\w.-]{{1,50}}) Version: ({_VERSION})")
+_FIXED: list[tuple[str, re.Pattern[str], Strength]] = [
+    (name, re.compile(pattern, _FLAGS), strength)
+    for name, pattern, strength in [
+        ("paddlepaddle", rf"train with paddle ({_VERSION})", Strength.RUNNING),
+        ("cuda", r"Runtime API Version: (\d+\.\d)", Strength.RUNNING),
+        ("cudnn", r"device: \d+, cuDNN Version: (\d+\.\d+)", Strength.RUNNING),
+        ("cuda", rf"compilation tools, release ({_VERSION})", Strength.STATED),
+        ("cuda", r"cuda[ :=-]{0,3}(9|1[0-3])(?![\d.]|-?\w)", Strength.HINT),
+        ("python", r"[\\/]python([23]\.\d{1,2})[\\/]", Strength.COMMAND),
+        ("python", r"[\\/]Python(3)(\d{1,2})(?:-32)?[\\/]|\.cp(?:ython-)?(3)(\d{1,2})m?-", Strength.COMMAND),
+        ("paddlepaddle", rf"paddlepaddle/paddle:({_VERSION})", Strength.HINT),
+        ("cuda", r"\.post(1[0-3])(\d)\b|/cu(1[0-3])(\d)\b", Strength.HINT),
+    ]
+]
+_WORKS = re.compile(
+    r"[ ,]{0,2}(?:版本?|上|下|时|是|就|则|都|可以|能|运行){0,4}(?:正常|没问题|没有问题|好的)|[ ,]{1,2}(?:it )?(?:works|worked|is fine|was fine)"
+)
+_WAS_GOOD = re.compile(r"working version|works (?:fine |well )?(?:with|on|in)|downgrad|降级|回退|降到|换回", _FLAGS)
+_NOT_INSTALLED = re.compile(
+    r"^#(?!#)|^//|\b(?:requires|depends on|Collecting|Downloading|Using cached|Uninstalling|uninstalled|Found existing)\b"
+    r"|Requirement already|from versions|e\.g\.|例如|比如|Warning: |Namespace\(|\bOpenCV\("
+)
+_COMMAND = re.compile(r"\b(?:pip3?|conda|uv|poetry) (?:install|create|add)\b|No matching distribution|satisfies the req", _FLAGS)
+_IMAGE = re.compile(r"\w/(?:paddle|paddlex|cuda|paddleocr[\w-]{0,30}):\w|\bdocker (?:run|pull)\b", _FLAGS)
+_DRIVER = re.compile(r"Driver Version|NVIDIA-SMI", _FLAGS)
+
+
+def package_name(name: str) -> str:
+    """The name in the form under which pip compares names."""
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def version_claims(line: str, previous: str) -> Iterator[Claim]:
+    """Each (package, version, strength) in the line. `previous` is the line above, for `pip show`."""
+    for name, pattern, strength in _FIXED:
+        if found := pattern.search(line):
+            yield name, ".".join(filter(None, found.groups())), strength
+    for found in _SHOWN.finditer(f"{previous} {line}"):
+        yield package_name(found[1]), found[2], Strength.LISTED
+    if line.startswith("Successfully installed"):
+        yield from ((package_name(found[1]), found[2], Strength.LISTED) for found in _INSTALLED.finditer(line))
+        return
+    if len(line) < 600 and _NOT_INSTALLED.search(line):
+        return
+    general = Strength.COMMAND if _COMMAND.search(line) else Strength.STATED
+    if _IMAGE.search(line) or _DRIVER.search(line):
+        general = Strength.HINT
+    yield from _listed(line, general)
+    for found in _MENTION.finditer(line):
+        *names, other, chinese, version = found.groups()
+        name = next((key for key, given in zip(_NAMES, names, strict=True) if given), other or "paddlepaddle")
+        before, after = line[max(0, found.start() - 40) : found.start()], line[found.end() : found.end() + 20]
+        if re.fullmatch(r"(?i)paddle[ =-]+1\.0\.2", found[0]):  # PyPI's `paddle` is an unrelated project.
+            yield "paddle", version, general
+        elif before.endswith(("/", "\\")) or after.startswith(("/", "\\")) and not after[1:2].isalpha():
+            yield package_name(name), version, Strength.HINT
+        else:
+            works = _WORKS.match(after) or _WAS_GOOD.search(before)
+            yield package_name(name), version, Strength.HINT if works else general
+
+
+def _listed(line: str, general: Strength) -> Iterator[Claim]:
+    row = _ROW.fullmatch(line)
+    if row and (not row[4] or row[4] == " |" or _LISTING_TAIL.fullmatch(row[4])):
+        # pip's names are lower case. Anything else is someone's own table, which `_MENTION` reads.
+        known = _MENTION.match(row[1] + " 1.1")
+        if not known or row[1] in ("paddlepaddle", "paddlepaddle-gpu", "paddleocr", "paddlex") or known[len(_NAMES) + 1]:
+            yield package_name(row[1]), row[3], Strength.STATED if ":" in line[: row.start(3)] else Strength.LISTED
+    for found in _WHEEL.finditer(line):
+        strength = Strength.LISTED if " @ " in line else Strength.COMMAND
+        yield package_name(found[1]), found[2], strength
+        if found[3]:
+            yield "python", f"{found[3]}.{found[4]}", Strength.COMMAND
+    for found in _PIN.finditer(line):
+        if not _MENTION.match(found[0]):
+            yield package_name(found[1]), found[2], general

@@ -1,0 +1,1 @@
+"""Private: turns findings into Markdown."""

@@ -1,0 +1,116 @@
+"""Words one matched rule for one report."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import partial
+
+from bot.issue.environment import Environment
+from bot.issue.text import fenced_flags
+from bot.reply.markdown import Absent, Markdown, Sandbox, shorten
+from bot.reply.redact import redact
+from bot.rules.conditions import shows
+from bot.rules.match import Match
+
+_QUOTE_LIMIT = 300
+STEP = re.compile(r"\d+\.(?: |$)")
+_THREAD = re.compile(r"^https://github\.com/(?=[^/]+/[^/]+/(?:issues|pull|discussions)/\d)")
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The attachment that a line was read from."""
+
+    kind: str
+    """`image` or `file`."""
+    number: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    kind: str
+    label: str
+    confidence: str
+    title: Markdown
+    cause: Markdown
+    steps: Markdown
+    script: str
+    ask: Markdown
+    quote: str
+    """The decisive line, redacted."""
+    assumed: tuple[str, ...]
+    sources: tuple[str, ...]
+    origin: Origin | None = None
+
+    @property
+    def advice(self) -> str:
+        script = self.script and f"```python\n{self.script}\n```"
+        return "\n\n".join(filter(None, (self.cause, self.steps, script)))
+
+    @property
+    def link(self) -> Markdown:
+        return quiet_link(self.sources[0])
+
+
+def quiet_link(address: str) -> Markdown:
+    """GitHub notes each link to a thread in that thread, unless the link goes through its redirecting host."""
+    return Markdown(_THREAD.sub("https://redirect.github.com/", address))
+
+
+def word(match: Match, environment: Environment, language: str, sandbox: Sandbox, origin: Origin | None = None) -> Finding:
+    rule, wording = match.rule, match.rule.wording
+    values: dict[str, object] = {"env": environment, "has": partial(shows, environment)}
+    values |= {name: Absent("…") for pattern in rule.patterns() for name in pattern.names}
+    values |= {name: Absent(texts[language]) for name, texts in wording.general.items()}
+    values |= match.values
+    cause, _, steps = _numbered(sandbox.render_text(wording.advice[language], values)).partition("\n\n")
+    return Finding(
+        rule=rule.id,
+        kind=rule.kind,
+        label=rule.label,
+        confidence="likely" if match.assumed or (origin and origin.kind == "image") else rule.confidence,
+        title=Markdown(" ".join(sandbox.render_text(wording.title[language], values).split())),
+        cause=Markdown(cause),
+        steps=Markdown(steps),
+        script=wording.script,
+        ask=sandbox.render_text(wording.ask.get(language, ""), values),
+        quote=_quote(match),
+        assumed=tuple(map(str, match.assumed)),
+        sources=rule.sources,
+        origin=origin,
+    )
+
+
+def _numbered(advice: str) -> str:
+    """Closes the gaps that conditional steps leave, and keeps the list apart from the cause."""
+    lines: list[str] = []
+    count = 0
+    source = advice.split("\n")
+    for line, fenced in zip(source, fenced_flags(source), strict=True):
+        if step := None if fenced else STEP.match(line):
+            if not line[step.end() :].strip():
+                continue
+            while lines and not lines[-1]:
+                lines.pop()
+            count += 1
+            lines += [""] * (count == 1) + [f"{count}. {line[step.end() :].strip()}"]
+        elif fenced or line.strip() or (lines and lines[-1]):
+            lines.append(line.rstrip())
+    return "\n".join(lines).strip()
+
+
+def _quote(match: Match) -> str:
+    """The error's first line, or the part of its message around the matched words."""
+    if match.error is None:
+        return ""
+    headline, text, evidence = (redact(part) for part in (match.error.headline, match.error.text, match.evidence))
+    if evidence[:20] in headline[:_QUOTE_LIMIT]:
+        end = text.find(evidence) + len(evidence)
+        return shorten(text[:end] if end > len(headline) else headline, _QUOTE_LIMIT)
+    start = text.find(evidence[:20])
+    if start < 0:
+        return shorten(evidence, _QUOTE_LIMIT)
+    return shorten(text if start < 120 else f"…{text[start:]}", _QUOTE_LIMIT)

@@ -1,0 +1,1 @@
+"""Private: loads, matches and checks rules."""

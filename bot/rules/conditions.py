@@ -1,0 +1,77 @@
+"""Conditions on the environment, each true, false or unknown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.issue.environment import Environment
+from bot.issue.versions import package_name
+from bot.rules.versions import Range
+from bot.yamlfile import Node
+
+VERSIONED = ("paddle", "paddleocr", "paddlex", "python", "cuda", "cudnn", "compute_capability")
+CHOICES = {"os": ("linux", "windows", "macos"), "arch": ("x86_64", "arm64"), "build": ("cpu", "gpu")}
+KEYS = (*VERSIONED, *CHOICES, "frozen", "packages", "several_of")
+
+
+@dataclass(frozen=True)
+class Condition:
+    subject: str
+    """A key of `KEYS`, or a package's name."""
+    wanted: Range | tuple[str, ...] | bool
+
+    def holds(self, environment: Environment) -> bool | None:
+        if isinstance(self.wanted, bool):
+            return environment.frozen == self.wanted
+        if isinstance(self.wanted, Range):
+            return self.wanted.holds(_version(self.subject, environment))
+        if self.subject == "several_of":
+            return sum(name in environment.packages for name in self.wanted) > 1 or None
+        value: str | None = getattr(environment, self.subject)
+        return None if value is None else value in self.wanted
+
+    def __str__(self) -> str:
+        if isinstance(self.wanted, tuple):
+            return f"{self.subject}={'/'.join(self.wanted)}"
+        return f"{self.subject}{self.wanted}"
+
+
+def shows(environment: Environment, requirement: str) -> bool:
+    """A template's `has('paddleocr>=3')`: true only where the report establishes it."""
+    found = re.fullmatch(r"\s*([\w.-]+)\s*(.*)", requirement)
+    if not found:
+        raise ValueError(f"found {requirement!r}; expected a name and a range, such as 'paddleocr>=3'")
+    name = found[1] if found[1] in VERSIONED else package_name(found[1])
+    return Condition(name, Range.parse(found[2] or "*")).holds(environment) is True
+
+
+def read_conditions(node: Node) -> Iterator[Condition]:
+    for key, value in node.mapping(KEYS).items():
+        if key in VERSIONED:
+            yield Condition(key, _range(value))
+        elif key in CHOICES:
+            yield Condition(key, tuple(item.choice(CHOICES[key]) for item in value.sequence()))
+        elif key == "frozen":
+            yield Condition(key, value.flag(False))
+        elif key == "packages":
+            yield from (Condition(package_name(name), _range(item)) for name, item in value.mapping().items())
+        else:
+            yield Condition(key, tuple(package_name(item.text()) for item in value.sequence()))
+
+
+def _range(node: Node) -> Range:
+    if not node.quoted:
+        node.fail("put the version in quotes, as in '>=3.10': unquoted, YAML tools read 3.10 as 3.1")
+    try:
+        return Range.parse(node.text())
+    except ValueError as error:
+        node.fail(str(error))
+
+
+def _version(name: str, environment: Environment) -> str | None:
+    if name == "paddleocr":
+        return environment.paddleocr or environment.paddleocr_series
+    version: str | None = getattr(environment, name) if name in VERSIONED else environment.packages.get(name)
+    return version
