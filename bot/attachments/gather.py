@@ -1,0 +1,76 @@
+"""Downloads and reads a report's attachments until one shows a cause."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.attachments import ocr
+from bot.attachments.download import download
+from bot.attachments.links import Link
+from bot.attachments.log import read_log
+from bot.attachments.picture import is_picture, read_picture
+from bot.config import Settings
+from bot.failure import TriageError
+from bot.issue.report import Report
+from bot.reply.finding import Origin
+from bot.rules.model import Rules
+from bot.triage import Evidence, weigh
+
+COUNTS = {"file": 4, "image": 6}
+BYTES = {"file": 25 * 2**20, "image": 10 * 2**20}
+"""GitHub's own limits for an upload."""
+DOWNLOAD_SECONDS = 20.0
+TOTAL_SECONDS = 120.0
+
+
+@dataclass(frozen=True)
+class Gathered:
+    evidence: list[Evidence] = field(default_factory=list)
+    skipped: list[tuple[Origin, str]] = field(default_factory=list)
+    """Each with a sentence that holds no address and nothing from the attachment."""
+    needs_ocr: bool = False
+    """Whether a picture is waiting that the `screenshots` extra could read."""
+
+
+class _NeedsOcr(Exception):
+    pass
+
+
+def gather(links: Sequence[Link], report: Report, settings: Settings) -> Gathered:
+    """Never raises. Logs come first, since they are exact and cheap."""
+    deadline = time.monotonic() + TOTAL_SECONDS
+    evidence: list[Evidence] = []
+    skipped: list[tuple[Origin, str]] = []
+    for kind in ("file", "image") if settings.screenshots else ("file",):
+        own, count = [link for link in links if link.origin.kind == kind], COUNTS[kind]
+        for link in own[:count]:
+            try:
+                item = _read(link, report, settings.rules, deadline)
+                evidence.append(item)
+                if weigh(item.report, item.matches, settings.rules).causes:
+                    return Gathered(evidence, skipped)
+            except _NeedsOcr:
+                skipped.append((link.origin, "The `screenshots` extra is not installed, so no image was read."))
+                return Gathered(evidence, skipped, needs_ocr=True)
+            except TriageError as error:
+                skipped.append((link.origin, str(error)))
+            except Exception as error:  # No upload may stop the reply, and the message could quote the upload.
+                skipped.append((link.origin, f"It could not be read ({type(error).__name__})."))
+        if len(own) > count:
+            skipped.append((own[count].origin, f"Only the first {count} of {len(own)} {kind}s are read."))
+    return Gathered(evidence, skipped)
+
+
+def _read(link: Link, report: Report, rules: Rules, deadline: float) -> Evidence:
+    if (seconds := deadline - time.monotonic()) <= 0:
+        raise TriageError(f"The {TOTAL_SECONDS:g} seconds for attachments were used up.")
+    data = download(link.url, BYTES[link.origin.kind], min(seconds, DOWNLOAD_SECONDS))
+    if link.origin.kind == "file":
+        return read_log(data, link.origin, report, rules)
+    if not is_picture(data):
+        raise TriageError("It is not a PNG, JPEG, GIF, WebP or BMP picture.")
+    if not ocr.is_installed():
+        raise _NeedsOcr
+    return read_picture(data, link.origin, report, rules, seconds=deadline - time.monotonic())

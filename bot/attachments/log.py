@@ -1,0 +1,26 @@
+"""Reads an attached log."""
+
+from __future__ import annotations
+
+from bot.attachments.extend import extend
+from bot.decoding import decode
+from bot.failure import TriageError
+from bot.issue.report import Report, read_report
+from bot.reply.finding import Origin
+from bot.rules.match import find_matches
+from bot.rules.model import Rules
+from bot.triage import Evidence
+
+HEAD = 500_000
+TAIL = 1_500_000
+"""In characters. A run prints its settings and its first error early, and what stopped it last."""
+
+
+def read_log(data: bytes, origin: Origin, report: Report, rules: Rules) -> Evidence:
+    text = decode(data)
+    if text is None:
+        raise TriageError("It is not text.")
+    if len(text) > HEAD + TAIL:
+        text = f"{text[:HEAD]}\n\n{text[-TAIL:]}"
+    extended = extend(report, read_report("", text))
+    return Evidence(origin, extended, find_matches(extended, rules))
