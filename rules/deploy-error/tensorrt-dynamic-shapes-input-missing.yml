@@ -1,0 +1,28 @@
+confidence: certain
+match:
+  any:
+    - 'Input name ''?(?P<name>\w+)''? not found in dynamic_shapes'
+title:
+  en: This model has no TensorRT shapes for one of its inputs
+  zh: 该模型缺少 TensorRT 所需的动态形状配置
+advice:
+  en: |
+    TensorRT needs a shape range for every input, and the model's configuration has none for {{ name }}. It is reported for the layout model of PaddleOCR-VL with `use_tensorrt=True`.
+
+    1. Remove `use_tensorrt=True`. It does not accelerate the VL model anyway: for that, use a vLLM server with `vl_rec_backend="vllm-server"`.
+    2. To keep TensorRT, add the minimum, optimal and maximum shapes of that input to `trt_dynamic_shapes` in the model's `inference.yml`.
+  zh: |
+    TensorRT 要求每个输入都有形状范围，而模型配置里没有 {{ name }} 的。已知 PaddleOCR-VL 的版面检测模型在 `use_tensorrt=True` 时会出现。
+
+    1. 去掉 `use_tensorrt=True`。它本来也加速不了 VL 模型，要提速请部署 vLLM 服务并设置 `vl_rec_backend="vllm-server"`。
+    2. 一定要用 TensorRT 的话，在模型的 `inference.yml` 中给 `trt_dynamic_shapes` 补上该输入的最小、最优和最大形状。
+general:
+  name:
+    en: one input
+    zh: 其中一个输入
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16813
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/models/runners/paddle_static/runner.py#L131
+examples:
+  match:
+    - 'ValueError: Input name ''im_shape'' not found in `dynamic_shapes`'

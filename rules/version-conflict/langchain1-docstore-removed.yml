@@ -1,0 +1,40 @@
+confidence: certain
+match:
+  any:
+    - 'No module named ''?(?P<module>langchain\.(?:docstore|text_splitter))'
+supersedes:
+  - python-module-missing
+  - pdx-already-initialized
+title:
+  en: This paddlex imports modules that LangChain 1.0 removed
+  zh: 当前 paddlex 引用了 LangChain 1.0 已删除的模块
+advice:
+  en: |
+    paddlex before 3.5 imports {{ module }} whenever LangChain is installed, even for plain OCR, and LangChain 1.0 removed it.
+
+    {% if not has('paddlex>=3.5') and not has('paddleocr>=3.5') %}
+    1. Upgrade to paddlex 3.5 or later, together with paddleocr: `python -m pip install -U paddleocr paddlex`. With Docker, pull a newer image.
+    {% endif %}
+    2. To keep your paddlex, downgrade LangChain: `python -m pip install "langchain<1" "langchain-community<0.4" "langchain-openai<1"`. If nothing of yours uses it, `pip uninstall langchain langchain-community` also works.
+    3. In a notebook, restart the kernel afterwards.
+  zh: |
+    只要环境里装了 LangChain，3.5 之前的 paddlex 就会导入 {{ module }}（只做 OCR 也一样），而 LangChain 1.0 已经删除了它。
+
+    {% if not has('paddlex>=3.5') and not has('paddleocr>=3.5') %}
+    1. 把 paddlex 升级到 3.5 或更高版本，paddleocr 一并升级：`python -m pip install -U paddleocr paddlex`。使用 Docker 的话请拉取新镜像。
+    {% endif %}
+    2. 不想升级 paddlex 就降级 LangChain：`python -m pip install "langchain<1" "langchain-community<0.4" "langchain-openai<1"`。用不到它的话，也可以直接 `pip uninstall langchain langchain-community`。
+    3. 在 Notebook 中操作后需要重启内核。
+general:
+  module:
+    en: '`langchain.docstore`'
+    zh: '`langchain.docstore`'
+sources:
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.4.3/paddlex/inference/pipelines/components/retriever/base.py#L25
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.5.0/paddlex/inference/pipelines/components/retriever/base.py#L25
+examples:
+  match:
+    - 'ModuleNotFoundError: No module named ''langchain.docstore'''
+    - 'ModuleNotFoundError: No module named ''langchain.text_splitter'''
+  no_match:
+    - 'ModuleNotFoundError: No module named ''langchain'''

@@ -1,0 +1,34 @@
+confidence: certain
+match:
+  any:
+    - cannot import name '?fused_rms_norm_ext
+title:
+  en: PaddlePaddle is too old for this paddlex
+  zh: PaddlePaddle 版本低于当前 paddlex 的要求
+advice:
+  en: |
+    Since 3.3, paddlex imports `fused_rms_norm_ext` for its vision-language models (PaddleOCR-VL, and the chart model of PP-StructureV3). PaddlePaddle 3.0 and older do not have it.
+
+    {% if env.build != 'gpu' %}
+    1. For the CPU: `python -m pip install paddlepaddle==3.2.2`.
+    {% endif %}
+    {% if env.build != 'cpu' %}
+    2. For a GPU: `python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/`, with the index that suits your CUDA.
+    {% endif %}
+    3. Check the result with `python -c "import paddle; print(paddle.__version__)"`.
+  zh: |
+    paddlex 从 3.3 起在加载多模态模型（PaddleOCR-VL、PP-StructureV3 的图表解析模型）时会导入 `fused_rms_norm_ext`，PaddlePaddle 3.0 及更早版本没有这个函数。
+
+    {% if env.build != 'gpu' %}
+    1. CPU 版：`python -m pip install paddlepaddle==3.2.2`。
+    {% endif %}
+    {% if env.build != 'cpu' %}
+    2. GPU 版：`python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/`，源地址按 CUDA 版本选择。
+    {% endif %}
+    3. 用 `python -c "import paddle; print(paddle.__version__)"` 确认实际导入的版本。
+sources:
+  - https://github.com/PFCCLab/PPOCRLabel/issues/227
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/models/doc_vlm/modeling/paddleocr_vl/_fusion_ops/__init__.py#L19
+examples:
+  match:
+    - 'ImportError: cannot import name ''fused_rms_norm_ext'' from ''paddle.incubate.nn.functional'''
