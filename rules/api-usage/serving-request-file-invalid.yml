@@ -5,6 +5,8 @@ match:
   - any:
       - 'errorMsg\W{1,6}(?:Invalid input file|Unsupported file type)'
       - 'Failed to read input file: '
+    report:
+      - 'errorMsg|--serve|serving|layout-parsing|fileType|服务'
   - any:
       - 'Incorrect padding|Invalid base64-encoded string'
       - 'Failed to load document \(PDFium: Data format error'
@@ -34,7 +36,9 @@ examples:
     - '{"logId": "a1", "errorCode": 422, "errorMsg": "File type cannot be determined"}'
     - 'ValueError: Failed to decode image bytes'
     - '{"logId": "a1", "errorCode": 422, "errorMsg": "Invalid input file"}'
-    - 'ERROR: Failed to read input file: Incorrect padding'
+    - |
+      paddlex --serve --pipeline OCR
+      ERROR: Failed to read input file: Incorrect padding
     - |
       Traceback (most recent call last):
         File "/usr/local/lib/python3.10/site-packages/paddlex/inference/serving/infra/utils.py", line 120, in file_to_images

@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'Error code: 404\b'
+      - '(?:vlm''? worker|NotFoundError|OpenAI-compatible server): Error code: 404|Error code: 404 - \{''detail'''
     report:
       - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server'
     none:

@@ -7,6 +7,8 @@ match:
       - 'unsatisfied condition: cuda>='
     report:
       - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server'
+supersedes:
+  - driver-older-than-runtime
 title:
   en: The NVIDIA driver is too old for the VLM server
   zh: NVIDIA 驱动版本低于 VLM 推理服务的要求

@@ -3,6 +3,7 @@ match:
     - 'cv''? worker: (?:std::exception|could not execute a primitive|Unknown exception)'
 supersedes:
   - predictor-not-thread-safe
+  - mkldnn-could-not-execute-primitive
 title:
   en: Layout detection failed in its worker thread
   zh: 版面检测在工作线程中执行失败

@@ -4,13 +4,17 @@ match:
     - '(?:内存|显存)(?:泄[漏露]|滞留)'
     - 'memory leak|\b(?:memory|RAM|VRAM)(?: usage| use)? (?:keeps|continuously|steadily|constantly) (?:grow|increas|ris|climb)'
   report:
-    - 'StructureV3|OCR[-_ ]?VL|paddlex|OCRv[56]|paddleocr\W{0,3}3\.\d'
+    - 'Structure[-_ ]?V3|OCR[-_ ]?VL'
   report_none:
-    - 'tools[\\/]train\.py|训练|\btraining\b|cpp_infer|\bC\+\+ ?(?:部署|推理|infer|deploy)'
+    - 'tools[\\/]train\.py|训练|\btraining\b|(?:没有|是否|会不会)(?:存在|出现|有)?[内显]存泄'
     - 'Traceback \(most recent'
+supersedes:
+  - cpu-memory-growth
+  - gpu-memory-growth
+  - process-killed-out-of-memory
 title:
-  en: Memory keeps growing during inference
-  zh: 推理过程中内存或显存持续增长
+  en: Memory keeps growing while parsing documents
+  zh: 解析文档时内存或显存持续增长
 advice:
   en: |
     Most likely part of this is caching: Paddle keeps the memory that the largest input needed, and on the CPU MKL-DNN caches kernels for each new input size. Growth that never levels off has also been reported on 3.x, and not every case has a known fix.
@@ -40,13 +44,13 @@ sources:
 examples:
   match:
     - 使用 PP-StructureV3 解析 PDF，显存占用持续升高且不释放
-    - paddleocr 3.1.0 CPU 推理存在内存泄漏
-    - 'PP-OCRv5 service: memory usage keeps growing with every request'
+    - PPStructureV3 CPU 推理存在内存泄漏
+    - 'PaddleOCR-VL service: memory usage keeps growing with every request'
   no_match:
-    - PP-OCRv5 训练时显存持续增长
+    - PaddleOCR-VL 训练时显存持续增长
     - PP-StructureV3 需要多少显存？
     - |
-      PP-OCRv5 memory leak?
+      PP-StructureV3 memory leak?
       Traceback (most recent call last):
         File "a.py", line 1, in <module>
       KeyError: 1

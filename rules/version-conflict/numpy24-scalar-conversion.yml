@@ -19,7 +19,7 @@ ask:
   en: the output of `pip show numpy`
   zh: '`pip show numpy` 的输出'
 sources:
-  - https://github.com/kyr0/easy-erechnung/issues/2
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/17597
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.4.2/paddlex/inference/models/doc_vlm/processors/paddleocr_vl/_paddleocr_vl.py#L160
 examples:
   match:
