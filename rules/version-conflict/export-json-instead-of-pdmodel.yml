@@ -1,0 +1,38 @@
+kind: cause
+confidence: likely
+match:
+  text:
+    - '(?:没有|缺少|缺失|导不出|不生成|未生成|不包含|少了)(?:生成|导出|了)? ?(?:inference|model)?\.?pdmodel'
+    - '\b(?:no|without|missing|instead of|not (?:generat|creat|produc|contain|includ)\w*) (?:the |an? |any )?(?:inference|model)?\.?pdmodel'
+    - 'pdmodel(?: file)? (?:is )?(?:missing|not (?:generated|created|produced))'
+  report:
+    - '(?:inference|model)\.json|\bjson ?(?:文件|格式|file|format)|只有.{0,30}json'
+title:
+  en: Paddle 3 writes inference.json in place of inference.pdmodel
+  zh: Paddle 3 导出的是 inference.json，而不是 inference.pdmodel
+advice:
+  en: |
+    The export most likely worked. Paddle 3 saves the network in its new PIR format as `inference.json`, which replaces `inference.pdmodel`, and writes no `.pdiparams.info`. Only older loaders need the old file.
+
+    1. Load the folder with Paddle 3 and PaddleOCR 3.x, passing both `*_model_name` and `*_model_dir`. paddle2onnx 2.x reads it too, with `--model_filename inference.json`.
+    2. If you need `.pdmodel` (PaddleOCR 2.x, Paddle Lite, FastDeploy 1.x), export again with `-o Global.export_with_pir=False`. If that fails on Paddle 3, run the same command in an environment with Paddle 2.6.2. Renaming the file does not work.
+    3. Keep a backup before giving this folder to PaddleOCR 2.x's `PaddleOCR()`: finding no `inference.pdmodel`, it downloads the default model there and overwrites your `inference.pdiparams`.
+  zh: |
+    导出很可能是成功的。Paddle 3 使用新的 PIR 格式，网络结构保存为 `inference.json`，取代了 `inference.pdmodel`，也不再生成 `.pdiparams.info`。只有旧的加载方式才需要旧文件。
+
+    1. 用 Paddle 3 加 PaddleOCR 3.x 直接加载该目录，同时传入 `*_model_name` 和 `*_model_dir`。paddle2onnx 2.x 也支持，指定 `--model_filename inference.json` 即可。
+    2. 确实需要 `.pdmodel` 时（PaddleOCR 2.x、Paddle Lite、FastDeploy 1.x），加 `-o Global.export_with_pir=False` 重新导出；若在 Paddle 3 下失败，就在 Paddle 2.6.2 环境中执行同一命令。直接改后缀无效。
+    3. 把该目录传给 2.x 的 `PaddleOCR()` 之前请先备份：它找不到 `inference.pdmodel` 时会把默认模型下载到这个目录，覆盖你的 `inference.pdiparams`。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/14223
+  - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/utils/export_model.py
+  - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/utils/network.py
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/15363
+examples:
+  match:
+    - '导出后缺少inference.pdmodel，只有 inference.json 和 inference.pdiparams'
+    - 'export_model.py wrote inference.json instead of inference.pdmodel'
+    - 'After the export the pdmodel file is missing. I only see inference.json.'
+  no_match:
+    - 'My export has inference.json and inference.pdiparams, and accuracy is lower than in training.'
+    - '下载的训练模型里没有pdmodel，只有pdparams'
