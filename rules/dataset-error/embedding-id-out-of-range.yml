@@ -16,7 +16,7 @@ advice:
 
     1. Cast the ids to `int64` where they are made, and declare the input as `int64` too.
     2. Print `ids.dtype`, `ids.min()` and `ids.max()` just before the embedding. Look for a NaN cast to an integer, an unfilled `empty()` array, or a hash that was not reduced modulo the table size.
-    3. If the printed ids are valid, run the same batch on the CPU. If only the GPU fails, an earlier operator or the GPU build is at fault, and no general fix is known.
+    3. If the printed ids are valid, run the same batch on the CPU. If only the GPU fails, an earlier operator or the GPU build is at fault, and no general fix is known. The script below applies only to KIE labels.
     {% elif value and value|int < 0 %}
     An embedding{% if size %} with {{ size }} rows{% endif %} was asked for row {{ value }}, and ids cannot be negative. In KIE (LayoutXLM), box coordinates, widths and heights are the ids, so the likely cause there is a box that starts outside its image or has its corners reversed.
 
@@ -43,7 +43,7 @@ advice:
 
     1. 生成 id 时就转成 `int64`，网络输入也声明为 `int64`。
     2. 在 embedding 之前打印 `ids.dtype`、`ids.min()` 和 `ids.max()`，排查 NaN 转整数、`empty()` 数组未赋值、哈希值未按表大小取模等情况。
-    3. 如果打印出的 id 都正常，用 CPU 跑同一个 batch。只有 GPU 报错的话，问题出在前面的算子或 GPU 安装包，目前没有通用的解决办法。
+    3. 如果打印出的 id 都正常，用 CPU 跑同一个 batch。只有 GPU 报错的话，问题出在前面的算子或 GPU 安装包，目前没有通用的解决办法。下面的脚本只适用于 KIE 标注。
     {% elif value and value|int < 0 %}
     Embedding 表{% if size %}（共 {{ size }} 行）{% endif %}收到了索引 {{ value }}，而索引不能是负数。KIE（LayoutXLM）把标注框的坐标和宽高当作索引，所以如果是 KIE 任务，很可能是某个框超出了图片左侧或上方，或者两个角点写反了。
 
@@ -75,6 +75,7 @@ ask:
   en: the config or model that you ran, and the label line of one failing sample
   zh: 所用的配置文件或模型，以及一条出错样本的标注
 script: |
+  # KIE (LayoutXLM)
   import json, os
   from PIL import Image, ImageOps
 

@@ -1,0 +1,35 @@
+match:
+  any:
+    - 'Segmentation fault|SIGSEGV'
+  all:
+    - 'CpuCTC|compute_ctc_loss|WarpCTC(?:Kernel|Functor)'
+supersedes: [segmentation-fault]
+title:
+  en: The CTC loss crashed on lengths or labels that are out of range
+  zh: CTC 损失因长度或标签越界而崩溃
+advice:
+  en: |
+    The crash is inside warp-ctc, which does not check its inputs. Most likely `input_lengths` exceeds the number of time steps in the logits, or a label is not a valid class.
+
+    1. Pass logits as `[T, B, C]`, time first. Set `input_lengths` to the number of time steps after the network's downsampling, at most T, not to the image width.
+    2. Check that `labels` is `int32` `[B, L]` with every id below C, counting the blank in C, and that `label_lengths.max() <= L`.
+    3. With padded input to `fluid.layers.warpctc`, pass both `input_length` and `label_length`.
+  zh: |
+    崩溃发生在 warp-ctc 内部，它不会校验输入。很可能是 `input_lengths` 超过了 logits 的时间步数，或者标签不是合法的类别。
+
+    1. logits 的形状应为 `[T, B, C]`，时间维在前。`input_lengths` 要填网络下采样之后的时间步数（不超过 T），而不是图片宽度。
+    2. 确认 `labels` 是 `int32` 的 `[B, L]`，所有 id 都小于 C（C 包含 blank），且 `label_lengths.max() <= L`。
+    3. 给 `fluid.layers.warpctc` 传补齐后的输入时，`input_length` 和 `label_length` 都要提供。
+ask:
+  en: the shapes and largest values of the loss's four inputs
+  zh: 损失函数四个输入的形状和最大值
+sources:
+  - https://github.com/PaddlePaddle/Paddle/blob/v3.3.1/python/paddle/nn/functional/loss.py
+examples:
+  match:
+    - |
+      C++ Traceback (most recent call last):
+      0   paddle::pybind::eager_api_warpctc(_object*, _object*, _object*)
+      1   CpuCTC<float>::cost_and_grad(float const*, float*, float*, int const*, int const*, int const*)
+      Error Message Summary:
+      FatalError: `Segmentation fault` is detected by the operating system.

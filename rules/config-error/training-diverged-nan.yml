@@ -1,0 +1,36 @@
+match:
+  - any:
+      - 'expected to be within the interval \[0, ?1\], but rec(?:ie|ei)ved -?nan'
+      - 'received x_data\[i\]: ?-?nan'
+  - text:
+      - '(?:global_step|iter): \d+, lr: [\d.]+,.{0,160}\bloss: nan'
+title:
+  en: The loss became NaN
+  zh: 训练发散，loss 变成了 NaN
+advice:
+  en: |
+    The network's output or loss is NaN. Most likely training diverged, from a learning rate too high for the batch size or from overflow in mixed precision.
+
+    1. Lower the learning rate in proportion to your total batch size, since the shipped values assume several GPUs. Try a tenth, keep the warm-up, and start from pretrained weights.
+    2. Turn mixed precision off (`Global.use_amp=False` in PaddleOCR).
+    3. If it always happens on the same step, check that batch for empty labels or boxes with no area.
+    4. Restart from weights saved before the first NaN. Later checkpoints do not recover.
+  zh: |
+    网络的输出或 loss 出现了 NaN，很可能是训练发散了：学习率相对 batch size 过大，或者混合精度下数值溢出。
+
+    1. 官方配置的学习率按多卡设定，请按总 batch size 等比例调小。可以先降到十分之一，保留 warmup，并加载预训练权重。
+    2. 关闭混合精度（PaddleOCR 中是 `Global.use_amp=False`）。
+    3. 如果总在同一步出现，检查该 batch 是否有空标签或面积为零的框。
+    4. 从出现 NaN 之前保存的权重重新开始，之后的 checkpoint 无法恢复。
+ask:
+  en: the config, the number of GPUs, and the log around the first NaN
+  zh: 配置文件、卡数，以及第一次出现 NaN 前后的日志
+sources:
+  - https://github.com/PaddlePaddle/PaddleDetection/issues/4638
+  - https://github.com/PaddlePaddle/PaddleDetection/issues/6230
+  - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/train.py
+examples:
+  match:
+    - 'Error: ../paddle/phi/kernels/gpu/bce_loss_kernel.cu:42 Assertion `(x >= static_cast<T>(0)) && (x <= one)` failed. Input is expected to be within the interval [0, 1], but recieved nan.'
+    - '[Hint: Expected x_data[i] >= static_cast<T>(0), but received x_data[i]:nan < static_cast<T>(0):0.]'
+    - 'ppocr INFO: epoch: [3/500], global_step: 420, lr: 0.001000, loss: nan, loss_shrink_maps: nan'

@@ -1,0 +1,33 @@
+match:
+  - any:
+      - 'unacceptable character #x[0-9a-f]+: invalid (?:start|continuation) byte'
+  - any:
+      - 'codec can''t decode byte'
+    all:
+      - 'yaml[\\/]+reader\.py'
+      - 'load_config|parse_config|program\.py'
+title:
+  en: The YAML config is read in the wrong encoding
+  zh: YAML 配置文件的编码不对
+advice:
+  en: |
+    The config has non-ASCII characters, most likely a Chinese comment or path, and the file's encoding is not the one that the loader uses.
+
+    1. Save the file as UTF-8.
+    2. If the error names `gbk` or `charmap`, the file is already UTF-8 and Python is using the Windows code page. Set the environment variable `PYTHONUTF8=1`, or remove those characters.
+  zh: |
+    配置文件里有非 ASCII 字符（很可能是中文注释或路径），而文件编码与读取时使用的编码不一致。
+
+    1. 把文件另存为 UTF-8。
+    2. 如果报错里是 `gbk` 或 `charmap`，说明文件已是 UTF-8，而 Python 在按 Windows 默认编码读取。请设置环境变量 `PYTHONUTF8=1`，或删掉这些字符。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/program.py
+examples:
+  match:
+    - 'yaml.reader.ReaderError: unacceptable character #x00d6: invalid continuation byte'
+    - |
+      File "D:\PaddleOCR\tools\program.py", line 93, in load_config
+          merge_config(yaml.load(open(file_path), Loader=yaml.Loader))
+        File "C:\Python37\lib\site-packages\yaml\reader.py", line 178, in update_raw
+          data = self.stream.read(size)
+      UnicodeDecodeError: 'gbk' codec can't decode byte 0xae in position 312: illegal multibyte sequence
