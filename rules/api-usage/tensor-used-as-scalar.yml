@@ -1,0 +1,24 @@
+match:
+  any:
+    - 'When Variable is used as the condition of if/while ?, Variable can only contain one element|only one element variable can be converted to'
+    - 'only one element tensors can be converted to Python scalars when no input coordinates'
+title:
+  en: A tensor with several elements was used as one value
+  zh: 把多元素的 Tensor 当成了单个值
+advice:
+  en: |
+    `if`, `float()` and `.item()` need a tensor with exactly one element. Most likely a per-sample result was not reduced.
+
+    1. Reduce it first: `.any()` or `.all()` for a condition, `.mean()` for a loss. Use `.tolist()` to keep every value.
+    2. To test whether a tensor was given, write `if x is not None`.
+  zh: |
+    `if`、`float()` 和 `.item()` 要求 Tensor 只有一个元素。很可能是没有对逐样本的结果做归约。
+
+    1. 先做归约：条件判断用 `.any()` 或 `.all()`，loss 用 `.mean()`；需要全部数值时用 `.tolist()`。
+    2. 判断是否传入了 Tensor 请写 `if x is not None`。
+sources:
+  - https://github.com/PaddlePaddle/Paddle/blob/v3.3.1/python/paddle/base/dygraph/tensor_patch_methods.py#L1028
+examples:
+  match:
+    - 'AssertionError: When Variable is used as the condition of if/while , Variable can only contain one element.'
+    - 'ValueError: (InvalidArgument) only one element tensors can be converted to Python scalars when no input coordinates'

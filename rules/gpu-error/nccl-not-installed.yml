@@ -1,0 +1,26 @@
+match:
+  any:
+    - 'libnccl\.so[\d.]*: cannot open shared object|dynamic library:? \(?libnccl\.so|You may need to install ''?nccl2'
+supersedes: [shared-library-missing, nccl-call-failed]
+title:
+  en: Multi-GPU work needs NCCL
+  zh: 多卡运行缺少 NCCL
+advice:
+  en: |
+    Paddle could not load NCCL, which it needs only for several GPUs. Most likely it is not installed or not on the loader's path.
+
+    1. For one GPU, set `CUDA_VISIBLE_DEVICES=0` and run the script without `paddle.distributed.launch`. `run_check()` then skips its multi-GPU test too.
+    2. For several, install NCCL 2 for your CUDA version (`libnccl2` and `libnccl-dev`, or `conda install -c conda-forge nccl`) and add its folder to `LD_LIBRARY_PATH`.
+    3. If the folder has only `libnccl.so.2`, add the plain name: `ln -s libnccl.so.2 libnccl.so`.
+  zh: |
+    Paddle 无法加载 NCCL，这个库只有多卡运行时才需要。很可能是没有安装，或者不在动态库搜索路径中。
+
+    1. 只用单卡的话，设置 `CUDA_VISIBLE_DEVICES=0`，并且不要通过 `paddle.distributed.launch` 启动；这样 `run_check()` 也会跳过多卡检查。
+    2. 需要多卡时，安装与 CUDA 版本对应的 NCCL 2（`libnccl2` 和 `libnccl-dev`，或 `conda install -c conda-forge nccl`），并把所在目录加入 `LD_LIBRARY_PATH`。
+    3. 如果目录里只有 `libnccl.so.2`，补一个软链接：`ln -s libnccl.so.2 libnccl.so`。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/3327
+  - https://github.com/PaddlePaddle/Paddle/issues/10608
+examples:
+  match:
+    - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (libnccl.so) that Paddle depends on is not configured correctly.'

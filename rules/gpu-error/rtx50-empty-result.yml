@@ -1,0 +1,42 @@
+match:
+  - text:
+      - '结果(?:为|是|都是|全是|都为)?空|(?:没有?|无)(?:任何)?(?:识别|检测)?(?:结果|输出)|(?:识别|检测)不(?:到|出)(?:任何|文字|内容|结果)|识别率?为(?:0|零)|(?:全是|都是|输出|结果)乱码|为空数组'
+      - 'dt_boxes num ?: ?0\b|rec_texts''?: ?\[\]|empty (?:results?|list|output)|(?:results?|output) (?:is|are) (?:always )?empty|\b(?:0|zero) (?:detection )?boxes|(?:not|n''t) detect(?:ing)? any|(?:returns?|detects) (?:nothing|none|no text)'
+    report:
+      - 'cpu[^。不]{0,24}(?:正常|就?可以|能识别|有(?:识别)?结果|没有?问题|是好的)|cpu\W{0,3}(?:mode |version |it )?(?:works|is fine|is ok|finds)|(?:works|fine|correctly) (?:on|with|in|using) (?:the )?cpu|use_gpu[= ]+false[^。不]{0,16}(?:正常|有识别结果|有结果|works)'
+    requires: {compute_capability: '==12.0'}
+    report_none:
+      - 'Runtime API Version: ?(?:12\.[89]|13)|\bcu1(?:29|3\d)\b'
+  - text:
+      - '结果(?:为|是|都是|全是|都为)?空|(?:没有?|无)(?:任何)?(?:识别|检测)?(?:结果|输出)|(?:识别|检测)不(?:到|出)(?:任何|文字|内容|结果)|识别率?为(?:0|零)|(?:全是|都是|输出|结果)乱码|为空数组'
+      - 'dt_boxes num ?: ?0\b|rec_texts''?: ?\[\]|empty (?:results?|list|output)|(?:results?|output) (?:is|are) (?:always )?empty|\b(?:0|zero) (?:detection )?boxes|(?:not|n''t) detect(?:ing)? any|(?:returns?|detects) (?:nothing|none|no text)'
+    requires: {compute_capability: '==12.0', paddle: '<3.1', build: gpu}
+supersedes: [gpu-empty-result, no-text-result-is-none]
+title:
+  en: The result is empty because the wheel does not support RTX 50
+  zh: 安装包不支持 RTX 50 系显卡，导致结果为空
+advice:
+  en: |
+    Most likely this wheel has no kernels for RTX 50 cards (Blackwell, `sm_120`). Paddle 3.0 and earlier do not report that: the self-check passes and the GPU returns empty or wrong results.
+
+    1. Remove it: `python -m pip uninstall -y paddlepaddle paddlepaddle-gpu`.
+    2. Install 3.2.0 or later, built for CUDA 12.9: `python -m pip install "paddlepaddle-gpu>=3.2.0" -i https://www.paddlepaddle.org.cn/packages/stable/cu129/`. The driver must support CUDA 12.9.
+    3. Until then, use {% if has('paddleocr<3') %}`use_gpu=False`{% elif has('paddleocr>=3') %}`device="cpu"`{% else %}`device="cpu"` (PaddleOCR 2.x: `use_gpu=False`){% endif %}.
+  zh: |
+    很可能是当前安装包没有 RTX 50 系（Blackwell，`sm_120`）的 kernel。Paddle 3.0 及更早的版本对此不会报错，自检也能通过，但 GPU 的结果为空或不正确。
+
+    1. 先卸载：`python -m pip uninstall -y paddlepaddle paddlepaddle-gpu`。
+    2. 安装 CUDA 12.9 版的 3.2.0 及以上版本：`python -m pip install "paddlepaddle-gpu>=3.2.0" -i https://www.paddlepaddle.org.cn/packages/stable/cu129/`，驱动需支持 CUDA 12.9。
+    3. 在此之前可以先用 {% if has('paddleocr<3') %}`use_gpu=False`{% elif has('paddleocr>=3') %}`device="cpu"`{% else %}`device="cpu"`（PaddleOCR 2.x 为 `use_gpu=False`）{% endif %}。
+sources:
+  - https://github.com/PaddlePaddle/Paddle/issues/76037
+  - https://github.com/PaddlePaddle/Paddle/issues/73937
+examples:
+  match:
+    - 'RTX 5070 Ti 上识别结果为空，换成 CPU 就正常'
+    - 'GPU: RTX 5080, paddlepaddle-gpu 3.0.0. Every image gives an empty result.'
+    - 'RTX 5060: rec_texts: [] on the card, but it works on CPU.'
+    - 'RTX 5060，paddlepaddle-gpu 3.0.0，识别结果为空'
+  no_match:
+    - 'RTX 5090，装的是 cu129 的包，识别结果为空，CPU 正常'
+    - 'RTX 5090 上竖排文字识别效果不好'

@@ -1,0 +1,44 @@
+match:
+  - any:
+      - 'your current GPU is 120|compute capability in your current machine is 120'
+  - any:
+      - 'no kernel image is available|CUDA error ?\(209\)|RuntimeError: Unsupported GPU architecture|Mismatched GPU Architecture'
+    none:
+      - 'CUDA kernel errors might be asynchronously reported'
+    requires: {compute_capability: '==12.0'}
+supersedes: [gpu-arch-not-in-wheel, rtx50-empty-result]
+title:
+  en: RTX 50 cards need the CUDA 12.9 build of Paddle
+  zh: RTX 50 系显卡需要 CUDA 12.9 版的 Paddle
+advice:
+  en: |
+    The card is a Blackwell (RTX 50 series, `sm_120`), and most likely this wheel has no kernels for it. Wheels for CUDA 12.6 or older lack them, and so did some 3.1 wheels for CUDA 12.9.
+
+    1. Remove it: `python -m pip uninstall -y paddlepaddle paddlepaddle-gpu`.
+    2. Install 3.2.0 or later from the CUDA 12.9 index: `python -m pip install "paddlepaddle-gpu>=3.2.0" -i https://www.paddlepaddle.org.cn/packages/stable/cu129/`.
+    3. Check that `nvidia-smi` shows CUDA 12.9 or higher, and run `python -c "import paddle; paddle.utils.run_check()"`.
+    {% if has('paddle<3') or (has('paddleocr<3') and not has('paddle>=3')) %}
+    4. No Paddle 2.x wheel supports this card, so code that needs 2.x has to be updated or run on the CPU.
+    {% endif %}
+  zh: |
+    这张显卡是 Blackwell 架构（RTX 50 系，`sm_120`），当前安装包很可能没有对应的 kernel。CUDA 12.6 及以下的安装包都不包含，部分 3.1 的 CUDA 12.9 安装包也没有。
+
+    1. 先卸载：`python -m pip uninstall -y paddlepaddle paddlepaddle-gpu`。
+    2. 从 CUDA 12.9 的源安装 3.2.0 及以上版本：`python -m pip install "paddlepaddle-gpu>=3.2.0" -i https://www.paddlepaddle.org.cn/packages/stable/cu129/`。
+    3. 确认 `nvidia-smi` 显示的 CUDA 版本不低于 12.9，再运行 `python -c "import paddle; paddle.utils.run_check()"`。
+    {% if has('paddle<3') or (has('paddleocr<3') and not has('paddle>=3')) %}
+    4. Paddle 2.x 的安装包都不支持这张卡，依赖 2.x 的代码需要升级，或改用 CPU。
+    {% endif %}
+sources:
+  - https://github.com/PaddlePaddle/Paddle/issues/76037
+  - https://github.com/PaddlePaddle/Paddle/issues/73687
+examples:
+  match:
+    - 'Mismatched GPU Architecture: The installed PaddlePaddle package was compiled for 75 80 86 89 ,but your current GPU is 120 Solution: Install the correct wheel package'
+    - |
+      GPU: RTX 5090
+      RuntimeError: Unsupported GPU architecture
+  no_match:
+    - |
+      GPU: RTX 5090
+      RuntimeError: CUDA error: no kernel image is available for execution on the device CUDA kernel errors might be asynchronously reported at some other API call

@@ -1,0 +1,42 @@
+match:
+  - any:
+      - 'Out of memory error on GPU|Cannot allocate [\d.]+[KMG]B memory on GPU|CUDA error ?\(2\)'
+    report:
+      - 'eval model:+ ?\d\d?%|tools[\\/]+eval\.py|program\.py.{0,20} in eval\b|(?:\beval|\bval|评估|验证) ?(?:模型)?(?:的?时|阶段|过程)|(?:during|at|in) (?:the )?eval(?:uation)?\b'
+  - text:
+      - '(?:\beval|\bval|评估|验证) ?(?:模型)?(?:的?时候?|阶段|过程中?)[^。]{0,12}(?:爆显存|显存(?:不足|溢出|爆))|\beval ?就?会爆显存'
+    report_none:
+      - 'Traceback \(most recent'
+supersedes: [train-gpu-oom, gpu-out-of-memory]
+title:
+  en: The GPU ran out of memory during evaluation
+  zh: 评估阶段显存不足
+advice:
+  en: |
+    The GPU ran out of memory during evaluation. For a detector the likely cause is one large image: training uses fixed-size crops, but `DetResizeForTest` without options never scales an image down.
+
+    1. Under `Eval.dataset.transforms`, give `DetResizeForTest` the options `limit_side_len: 960` and `limit_type: max`, indented below it. `limit_type: min` does not cap the size, and a misspelt key is ignored.
+    2. Keep `Eval.loader.batch_size_per_card: 1` for detection. For recognition and other models, halve it instead.
+    3. If small text is then missed, raise `limit_side_len` as far as memory allows, or evaluate saved checkpoints separately with `tools/eval.py`.
+  zh: |
+    评估阶段显存不足。对检测模型来说，很可能是验证集中有大图：训练时用的是固定尺寸的裁剪图，而不带参数的 `DetResizeForTest` 不会缩小图片。
+
+    1. 在 `Eval.dataset.transforms` 的 `DetResizeForTest` 下缩进加上 `limit_side_len: 960` 和 `limit_type: max`。注意 `limit_type: min` 不限制最大尺寸，参数名拼错也不会报错。
+    2. 检测任务的 `Eval.loader.batch_size_per_card` 保持为 1；识别等其他任务则把它减半。
+    3. 如果缩小后小字漏检，在显存允许的范围内调大 `limit_side_len`，或者训练结束后用 `tools/eval.py` 单独评估。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/6989
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/14633
+examples:
+  match:
+    - |
+      python tools/train.py -c det.yml
+      eval model::  49%|####     | 176/356 [01:39<01:41, 1.77it/s]
+      Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
+    - '训练检测模型，每次 eval 的时候都会爆显存'
+  no_match:
+    - |
+      之前 eval 的时候爆显存，改小之后报错
+      Traceback (most recent call last):
+        File "tools/train.py", line 70, in main
+      KeyError: 'shape'

@@ -1,0 +1,40 @@
+match:
+  - any:
+      - 'Out of memory error on GPU|Cannot allocate [\d.]+[KMG]B memory on GPU|CUDA error ?\(2\)'
+    report:
+      - 'train\.py|batch_size_per_card|Global\.mode=train|训练(?:的?时|过程|中|报错|模型)|(?:during|while|when) (?:training|fine-?tuning)'
+  - text:
+      - '训练[^。,]{0,16}(?:爆显存|显存(?:不足|溢出|爆了))'
+    report_none:
+      - 'Traceback \(most recent|不会?爆显存|会不会|是否会'
+supersedes: [gpu-out-of-memory]
+title:
+  en: The training batch does not fit in GPU memory
+  zh: 训练时显存不足
+advice:
+  en: |
+    The GPU ran out of memory in training, most likely because the batch is too large for this card. The shipped configs assume cards with a lot of memory.
+
+    1. Halve the batch size until it fits: `Train.loader.batch_size_per_card` in PaddleOCR, `Train.batch_size` in PaddleX. Lower the learning rate in proportion.
+    2. If the config has a `Train.sampler` section (PP-OCRv4 and later recognition), lower its `first_bs` as well: the batch size comes from there.
+    3. Run `nvidia-smi` and stop leftover processes, including an earlier run or a notebook kernel.
+    4. If a batch of 1 or 2 still fails, shrink the input (`EastRandomCropData.size` for detection), set `Global.use_amp: true`, or train the mobile or student model instead of a server or distillation config.
+  zh: |
+    训练时显存不足，很可能是 batch 对这张显卡来说太大了。官方配置默认是按大显存的卡设置的。
+
+    1. 逐次把 batch size 减半：PaddleOCR 改 `Train.loader.batch_size_per_card`，PaddleX 改 `Train.batch_size`，学习率按比例调小。
+    2. 如果配置里有 `Train.sampler`（PP-OCRv4 及之后的识别模型），还要调小其中的 `first_bs`，实际的 batch size 由它决定。
+    3. 用 `nvidia-smi` 检查并结束残留进程，比如上一次没退出的训练或 notebook 内核。
+    4. batch 为 1 或 2 仍然不够时，减小输入尺寸（检测为 `EastRandomCropData.size`）、设置 `Global.use_amp: true`，或者把 server、蒸馏配置换成 mobile、student 配置。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/10854
+  - https://github.com/Topdu/OpenOCR/issues/23
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/11989
+examples:
+  match:
+    - |
+      python tools/train.py -c configs/rec/PP-OCRv4/ch_PP-OCRv4_rec.yml
+      Out of memory error on GPU 0. Cannot allocate 160.000000MB memory on GPU 0, 3.861304GB memory has been allocated and available memory is only 142.025001MB.
+    - '8G 的卡，一训练 v4 识别模型就爆显存'
+  no_match:
+    - '8G 的卡训练会不会爆显存？'
