@@ -7,7 +7,7 @@ match:
     - 'PPStructure\(|ppstructure'
     - '\.pdf'
 when:
-  paddleocr: '<2.10'
+  paddleocr: '<2.8'
 title:
   en: This PPStructure release does not take a PDF in Python
   zh: 该版本的 PPStructure 在 Python 中不支持直接传 PDF

@@ -18,12 +18,18 @@ advice:
     1. Pass an absolute path: `rec_char_dict_path` for inference (the C++ demo too), `table_char_dict_path` and `layout_dict_path` for PP-Structure, `Global.character_dict_path` in a training config.
     2. Or run `tools/…` scripts from the repository's root, and `ppstructure/…` scripts from inside `ppstructure`.
     3. Check that the file exists in your version: the dictionaries are in `ppocr/utils` and `ppocr/utils/dict`.
+    {% if env.frozen %}
+    4. A PyInstaller bundle has them only when built with `--collect-all paddleocr`.
+    {% endif %}
   zh: |
     无法打开 {{ path }}。字典路径（包括默认值）是相对当前工作目录的，很可能是启动程序的目录不对。
 
     1. 改用绝对路径：推理（含 C++ demo）用 `rec_char_dict_path`，PP-Structure 用 `table_char_dict_path` 和 `layout_dict_path`，训练配置中是 `Global.character_dict_path`。
     2. 或者在仓库根目录运行 `tools/…` 脚本，在 `ppstructure` 目录内运行其中的脚本。
     3. 确认当前版本中有这个文件，字典位于 `ppocr/utils` 和 `ppocr/utils/dict`。
+    {% if env.frozen %}
+    4. 用 PyInstaller 打包时，要加上 `--collect-all paddleocr` 才会带上字典。
+    {% endif %}
 general:
   path:
     en: The dictionary

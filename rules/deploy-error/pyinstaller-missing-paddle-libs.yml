@@ -12,6 +12,7 @@ supersedes:
   - shared-library-missing
   - dll-load-failed
   - libpaddle-dll-load-failed
+  - mklml-not-loaded
 title:
   en: The bundle lacks Paddle's native libraries
   zh: 打包时漏掉了 Paddle 的动态库

@@ -7,6 +7,7 @@ match:
       - 'paddleocr\.bj\.bcebos|maybe_download|download_with_progressbar'
     none:
       - 'pip\._vendor|pip[\\/]+_vendor|Could not install packages'
+      - 'host=\W?(?:localhost|127\.0\.0\.1)'
   - any:
       - 'Download(?:ing)? from https?://paddleocr\.bj\S+ failed'
       - 'Something went wrong while downloading (?:models|model/image)'
@@ -38,4 +39,7 @@ examples:
     - '[2023/05/01 10:00:00] ppocr ERROR: Something went wrong while downloading models'
   no_match:
     - 'socket.gaierror: [Errno -2] Name or service not known'
+    - |
+      download https://paddleocr.bj.bcebos.com/det.tar to det.tar
+      requests.exceptions.ConnectionError: HTTPConnectionPool(host='localhost', port=8866): Max retries exceeded with url: /predict
     - 'ERROR: Could not install packages due to an OSError: HTTPSConnectionPool(host=''paddleocr.bj.bcebos.com'', port=443): Max retries exceeded'
