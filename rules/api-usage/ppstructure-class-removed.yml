@@ -1,0 +1,39 @@
+match:
+  any:
+    - 'cannot import name ''?(?P<name>PPStructure|(?:draw_structure_result|save_structure_res|sorted_layout_boxes|convert_info_(?:docx|markdown)|to_excel))''? from ''?paddleocr'
+    - 'module ''?paddleocr''? has no attribute ''?(?P<name>PPStructure|save_structure_res)\b'
+  none:
+    - 'unknown location|PPOCRLabel|ppstructure\.py"'
+when: {paddleocr: '>=3'}
+title:
+  en: '`PPStructure` and its helpers were removed in PaddleOCR 3.x'
+  zh: PaddleOCR 3.x 已移除 `PPStructure` 及其辅助函数
+advice:
+  en: |
+    {{ name }} belongs to PaddleOCR 2.x, and most likely 3.x is installed. Its successor is `PPStructureV3`, which has a different interface.
+
+    1. Install its dependencies: `python -m pip install "paddleocr[doc-parser]"`.
+    2. Use `from paddleocr import PPStructureV3`, then `for res in PPStructureV3().predict("page.png"): res.save_to_markdown("output")`. `save_to_json`, `save_to_xlsx` and `save_to_img` replace the old helper functions.
+    3. To keep the 2.x code as it is, or if it belongs to a third-party package, install the last 2.x release instead: `python -m pip install "paddleocr==2.10.0"`.
+  zh: |
+    {{ name }} 是 PaddleOCR 2.x 的接口，而当前安装的很可能是 3.x。它已由 `PPStructureV3` 取代，用法也不同。
+
+    1. 安装所需依赖：`python -m pip install "paddleocr[doc-parser]"`。
+    2. 改为 `from paddleocr import PPStructureV3`，再执行 `for res in PPStructureV3().predict("page.png"): res.save_to_markdown("output")`。原来的辅助函数由 `save_to_json`、`save_to_xlsx`、`save_to_img` 代替。
+    3. 如果不想改代码，或者这段代码来自第三方库，可以改装 2.x 的最后一个版本：`python -m pip install "paddleocr==2.10.0"`。
+general:
+  name:
+    en: '`PPStructure`'
+    zh: '`PPStructure`'
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/blob/071177a88909e6ec1c90203f61d74899283535b2/docs/update/upgrade_notes.en.md
+  - https://github.com/PaddlePaddle/PaddleOCR/blob/v3.7.0/paddleocr/__init__.py
+examples:
+  match:
+    - 'ImportError: cannot import name ''PPStructure'' from ''paddleocr'' (/opt/venv/lib/python3.11/site-packages/paddleocr/__init__.py)'
+    - 'AttributeError: module ''paddleocr'' has no attribute ''PPStructure'''
+  no_match:
+    - 'ImportError: cannot import name ''PPStructure'' from ''paddleocr'' (unknown location)'
+    - |
+      paddleocr 2.0.6
+      ImportError: cannot import name 'PPStructure' from 'paddleocr'

@@ -1,0 +1,43 @@
+match:
+  any:
+    - 'No model hoster is available'
+    - 'Checking connectivity to the model hosters'
+  report:
+    - '(?:启动|导入|初始化|import|检查).{0,20}(?:很久|慢|卡|耗时)|卡在|(?:不|别|禁止|避免|跳过|关闭|取消).{0,6}(?:联网|检查)|离线|断网|(?:start-?up|import|initiali[sz]\w+).{0,30}(?:slow|hang|stuck|delay)|(?:hangs|stuck) (?:at|on)|\b(?:offline|air-?gapped|without internet)\b'
+  report_none:
+    - 'Traceback \(most recent|\w(?:Error|Exception): |Segmentation fault'
+title:
+  en: PaddleX tests the model hosts at start-up
+  zh: PaddleX 启动时会检查模型源的连通性
+advice:
+  en: |
+    This message comes from PaddleX's test of four model hosts, which most likely explains the wait or the network access. Before PaddleX 3.5 it runs at import, even when every model is local. Failing it does not stop local models from working.
+
+    1. Set the environment variable `PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK=True` before `paddleocr` is imported. It needs PaddleX 3.3.11 or later, and the shorter name that some 3.3 releases print has no effect.
+    {% if not has('paddlex>=3.5') and not has('paddleocr>=3.5') %}
+    2. Or upgrade, since from 3.5 the test runs only when a download is needed: `python -m pip install -U paddleocr paddlex`.
+    {% endif %}
+    3. Without internet access, run the same code once on a connected machine and copy its `~/.paddlex/official_models` over, or pass `*_model_name` and `*_model_dir` for every model that a `Creating model` line names. That includes the orientation and unwarping models, unless you turn them off.
+  zh: |
+    这条提示来自 PaddleX 对四个模型源的连通性检查，等待和联网很可能都是它造成的。3.5 之前的 PaddleX 在导入时就会检查，即使模型都在本地；检查失败并不影响使用本地模型。
+
+    1. 在导入 `paddleocr` 之前设置环境变量 `PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK=True`。该变量需要 PaddleX 3.3.11 及以上；部分 3.3 版本的提示里少写了 `PADDLE_PDX_` 前缀，照抄不会生效。
+    {% if not has('paddlex>=3.5') and not has('paddleocr>=3.5') %}
+    2. 也可以直接升级，从 3.5 起只在需要下载时才检查：`python -m pip install -U paddleocr paddlex`。
+    {% endif %}
+    3. 无法联网时，先在能联网的机器上运行一次同样的代码，再把 `~/.paddlex/official_models` 整个拷过来；或者给日志中 `Creating model` 列出的每个模型都传入 `*_model_name` 和 `*_model_dir`，方向分类、图像矫正模型也不能漏（不需要可以关闭）。
+sources:
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/utils/official_models.py#L906
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.3.11/paddlex/utils/flags.py
+examples:
+  match:
+    - '模型都在本地，每次启动还是要等很久，提示 No model hoster is available!'
+    - 'Start-up is slow, at: Checking connectivity to the model hosters, this may take a while.'
+  no_match:
+    - |
+      启动服务后数字识别不准
+      Checking connectivity to the model hosters, this may take a while.
+    - |
+      离线运行
+      No model hoster is available!
+      KeyError: 'name'

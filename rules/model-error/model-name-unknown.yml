@@ -1,0 +1,42 @@
+match:
+  any:
+    - 'The model \((?P<name>[^)]+)\) is not supported! Please us'
+    - 'No engine bindings registered for model ''?(?P<name>[^'' ]+)'
+    - '(?P<name>[\w.-]+)''? is not registered on Bas(?:e|ic)Predictor'
+    - 'Model ''(?P<name>[^'']+)'' is not registered\.'
+title:
+  en: The installed PaddleX does not know this model name
+  zh: 当前安装的 PaddleX 不认识这个模型名
+advice:
+  en: |
+    {{ name }} is not a model that this PaddleX knows. Most likely the name is not exact, or the model is newer than the installed release.
+
+    1. Use the name from the documentation's model list, such as `PP-OCRv5_mobile_det`, without an `_infer` suffix. The 2.x names changed: `ch_PP-OCRv4_det` is now `PP-OCRv4_mobile_det`.
+    2. For a model that you fine-tuned, give the name of the official model that it was trained from, and your folder as `*_model_dir`. `Global.model_name` in its `inference.yml` must say the same.
+    {% if not has('paddlex>=3.7') and not has('paddleocr>=3.7') %}
+    3. For a recent model, upgrade: `python -m pip install -U paddleocr paddlex`. `en_PP-OCRv5_mobile_rec` needs 3.2, `PP-DocLayoutV2` 3.3, `PP-DocLayoutV3` 3.4 and PP-OCRv6 3.7.
+    {% endif %}
+  zh: |
+    当前的 PaddleX 中没有 {{ name }} 这个模型。很可能是名称不完全一致，或者该模型比已安装的版本新。
+
+    1. 使用文档模型列表中的名称，如 `PP-OCRv5_mobile_det`，不要带 `_infer` 后缀。2.x 的模型已改名，例如 `ch_PP-OCRv4_det` 现在叫 `PP-OCRv4_mobile_det`。
+    2. 自己微调的模型，名称要填它所基于的官方模型，目录通过 `*_model_dir` 传入；其 `inference.yml` 中的 `Global.model_name` 也要一致。
+    {% if not has('paddlex>=3.7') and not has('paddleocr>=3.7') %}
+    3. 较新的模型需要升级：`python -m pip install -U paddleocr paddlex`。`en_PP-OCRv5_mobile_rec` 需要 3.2，`PP-DocLayoutV2` 需要 3.3，`PP-DocLayoutV3` 需要 3.4，PP-OCRv6 需要 3.7。
+    {% endif %}
+general:
+  name:
+    en: the name given
+    zh: 所给的名称
+sources:
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/models/__init__.py#L73
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.0.0/paddlex/inference/models/__init__.py
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/utils/official_models.py
+examples:
+  match:
+    - 'AssertionError: The model (PP-OCRv5_det) is not supported! Please using directory of local model files or model name supported by PaddleX!'
+    - 'ValueError: No engine bindings registered for model ''PP-OCRv5_mobile_det_infer''.'
+    - 'ClassNotFoundException: `PP-DocLayoutV3` is not registered on BasePredictor.'
+    - 'ValueError: Model ''my_rec'' is not registered. Known models: [''PP-OCRv5_mobile_rec''].'
+  no_match:
+    - 'The model(LaTeX_OCR_rec) is not supported to run in MKLDNN mode! Using `paddle` instead!'

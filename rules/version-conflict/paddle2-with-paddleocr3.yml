@@ -1,0 +1,66 @@
+match:
+  - any:
+      - '(?:Analysis)?Config''? object has no attribute ''?(?:set_optimization_level|enable_new_ir|enable_new_executor)'
+      - '(?:no attribute|missing) ''?set_optimization_level'
+  - any:
+      - 'module ''?paddle[\w.]*''? has no attribute'
+      - 'cannot import name ''?\w+''? from ''?paddle[.'']'
+      - 'No module named ''?paddle\.\w'
+    all:
+      - 'paddlex[\\/]+inference'
+    requires: {paddle: '<3'}
+supersedes: [paddle-too-old-for-code, paddle-built-without-tensorrt]
+title:
+  en: PaddleOCR 3.x and PaddleX 3 need PaddlePaddle 3
+  zh: PaddleOCR 3.x 和 PaddleX 3 需要 PaddlePaddle 3
+advice:
+  en: |
+    The framework that was imported is most likely PaddlePaddle 2.x, which lacks interfaces that PaddleOCR 3.x and PaddleX 3 call. Installing `paddleocr` does not upgrade it.
+
+    1. Remove the old framework: `python -m pip uninstall -y paddlepaddle paddlepaddle-gpu`.
+    {% if env.build != 'cpu' %}
+    2. For an NVIDIA GPU, install from Paddle's own index, since PyPI has only 2.x GPU wheels: `python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/` (`cu118` for CUDA 11.8, `cu129` for RTX 50 cards).
+    {% endif %}
+    {% if env.build != 'gpu' %}
+    3. For the CPU, run `python -m pip install paddlepaddle==3.2.2`.
+    {% endif %}
+    4. Confirm with `python -c "import paddle; print(paddle.__version__)"`. If you must keep Paddle 2.x, use `paddleocr==2.10.0` and its 2.x API instead.
+  zh: |
+    当前导入的框架很可能是 PaddlePaddle 2.x，缺少 PaddleOCR 3.x 和 PaddleX 3 要调用的接口。安装 `paddleocr` 时并不会自动升级框架。
+
+    1. 卸载旧框架：`python -m pip uninstall -y paddlepaddle paddlepaddle-gpu`。
+    {% if env.build != 'cpu' %}
+    2. 使用 NVIDIA GPU 时要从飞桨官方源安装（PyPI 上的 GPU 版只有 2.x）：`python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/`（CUDA 11.8 换成 `cu118`，RTX 50 系列换成 `cu129`）。
+    {% endif %}
+    {% if env.build != 'gpu' %}
+    3. 使用 CPU 时执行 `python -m pip install paddlepaddle==3.2.2`。
+    {% endif %}
+    4. 用 `python -c "import paddle; print(paddle.__version__)"` 确认版本。如果只能用 Paddle 2.x，请改装 `paddleocr==2.10.0` 并使用 2.x 的接口。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/15846
+  - https://github.com/PaddlePaddle/PaddleX/issues/2578
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/18269
+examples:
+  match:
+    - 'AttributeError: ''paddle.base.libpaddle.AnalysisConfig'' object has no attribute ''set_optimization_level''. Did you mean: ''tensorrt_optimization_level''?'
+    - 'PaddleOCR fails due to missing set_optimization_level attribute'
+    - |
+      paddlepaddle 2.5.2
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in _create
+          paddle.base.core.set_flags(flags)
+      AttributeError: module 'paddle' has no attribute 'base'
+    - |
+      paddlepaddle 2.6.2
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/doc_vlm/modeling/qwen2_vl.py", line 85, in <module>
+          from paddle.nn.functional import flashmask_attention
+      ImportError: cannot import name 'flashmask_attention' from 'paddle.nn.functional'
+    - |
+      paddlepaddle 2.6.2
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in _convert_trt
+          from paddle.tensorrt.export import Input
+      ModuleNotFoundError: No module named 'paddle.tensorrt'
+  no_match:
+    - 'AttributeError: ''paddle.base.libpaddle.AnalysisConfig'' object has no attribute ''set_mkldnn_cache_capacity'''

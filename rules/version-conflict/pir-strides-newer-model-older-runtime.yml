@@ -1,0 +1,41 @@
+match:
+  any:
+    - 'Type of attribute: \w+ is not right'
+    - '\bstrides is not right'
+title:
+  en: The model was exported by a newer Paddle than the one that runs it
+  zh: 导出模型的 Paddle 版本比推理所用的新
+advice:
+  en: |
+    The model was most likely exported by Paddle 3.1 or later and is being loaded by Paddle 3.0, which expects another type for that attribute. Newer official models, such as the multilingual PP-OCRv5 ones and PP-DocLayoutV2, fail this way too.
+
+    {% if has('paddle>=3.1') %}
+    1. Check that the failing process really uses the version that you reported: `python -c "import paddle; print(paddle.__version__)"`.
+    {% else %}
+    2. Upgrade the framework: {% if env.build == 'gpu' %}`python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/` (`cu118` for CUDA 11.8){% elif env.build == 'cpu' %}`python -m pip install paddlepaddle==3.2.2`{% else %}`python -m pip install paddlepaddle==3.2.2`, or the same `paddlepaddle-gpu` release from Paddle's own index{% endif %}. Upgrading only `paddleocr` does not change it.
+    {% endif %}
+    3. In C++ or another binding, replace the Paddle Inference library with one at least as new as the exporter.
+    4. If the runtime must stay, export your own model again with that same Paddle version.
+  zh: |
+    模型很可能是用 Paddle 3.1 及以上版本导出的，却在 Paddle 3.0 上加载，两者对该属性的类型定义不同。PP-OCRv5 多语种模型、PP-DocLayoutV2 等较新的官方模型也会这样报错。
+
+    {% if has('paddle>=3.1') %}
+    1. 确认报错的进程用的确实是所填写的版本：`python -c "import paddle; print(paddle.__version__)"`。
+    {% else %}
+    2. 升级框架：{% if env.build == 'gpu' %}`python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/`（CUDA 11.8 换成 `cu118`）{% elif env.build == 'cpu' %}`python -m pip install paddlepaddle==3.2.2`{% else %}`python -m pip install paddlepaddle==3.2.2`，GPU 版请从飞桨官方源安装同版本的 `paddlepaddle-gpu`{% endif %}。只升级 `paddleocr` 不会更新框架。
+    {% endif %}
+    3. C++ 等部署方式请更换 Paddle Inference 预测库，版本不能低于导出模型时的版本。
+    4. 推理环境无法升级时，用与它相同的 Paddle 版本重新导出自己的模型。
+ask:
+  en: the Paddle versions used to export and to run the model
+  zh: 导出模型和运行模型时各自使用的 Paddle 版本
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16081
+  - https://github.com/PaddlePaddle/PaddleX/issues/4854
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/15908
+examples:
+  match:
+    - 'ValueError: (InvalidArgument) Type of attribute: strides is not right.'
+    - '加载 PP-DocLayoutV2 报错 strides is not right'
+  no_match:
+    - 'ValueError: (InvalidArgument) The size of strides must be 2'
