@@ -1,0 +1,34 @@
+match:
+  any:
+    - 'No module named [''"]?frontend\b'
+    - 'module [''"]?fitz[''"]? has no attribute [''"]?(open|Matrix)\b'
+    - 'Directory [''"]?static/[''"]? does not exist'
+  report:
+    - 'fitz|paddleocr|pdf'
+supersedes: [pymupdf-not-installed]
+title:
+  en: The fitz package is not PyMuPDF
+  zh: 安装的 fitz 不是 PyMuPDF
+advice:
+  en: |
+    You most likely ran `pip install fitz`, which installs an unrelated package. The `fitz` module that reads PDFs comes from PyMuPDF.
+
+    1. Run `python -m pip uninstall -y fitz frontend`.
+    2. Then `python -m pip install --force-reinstall PyMuPDF`, since the two share a folder.
+  zh: |
+    你很可能执行过 `pip install fitz`，装上的是一个无关的包。读取 PDF 用的 `fitz` 模块来自 PyMuPDF。
+
+    1. 执行 `python -m pip uninstall -y fitz frontend`。
+    2. 两者共用同一个目录，所以还要再执行 `python -m pip install --force-reinstall PyMuPDF`。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/13886
+  - https://github.com/imanoop7/Ollama-OCR/issues/27
+examples:
+  match:
+    - |
+      import fitz
+      ModuleNotFoundError: No module named 'frontend'
+    - 'AttributeError: module ''fitz'' has no attribute ''open'''
+    - |
+      import fitz
+      RuntimeError: Directory 'static/' does not exist

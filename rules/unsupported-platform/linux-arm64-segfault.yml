@@ -1,0 +1,58 @@
+match:
+  - any:
+      - 'Segmentation fault|SIGSEGV|段错误'
+    report:
+      - 'TID 0xffff[0-9a-f]{8}\)|aarch64|鲲鹏|飞腾|Kunpeng|Phytium|Raspberry|树莓派|Graviton'
+    report_none:
+      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy'
+  - any:
+      - 'Segmentation fault|SIGSEGV|段错误'
+    requires: {os: linux, arch: arm64}
+    report_none:
+      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy'
+  - any:
+      - 'Segmentation fault|SIGSEGV|段错误'
+    all:
+      - 'SaveOrLoadPirParameters.{0,40}filesystem'
+    when: {arch: arm64}
+when: {paddle: '>=3.0', paddleocr: '>=3.0'}
+title:
+  en: Paddle 3's Linux arm64 wheels crash during inference
+  zh: Paddle 3 的 Linux arm64 安装包在推理时崩溃
+advice:
+  en: |
+    This is most likely a known crash in the Linux aarch64 wheels of Paddle 3, seen on Kunpeng, Phytium and Docker on Apple silicon. It is reported on 3.0 to 3.2.2, and no fixed release is confirmed.
+
+    1. Avoid Paddle's own inference engine: {% if has('paddleocr>=3.7') %}run `python -m pip install onnxruntime`{% else %}run `python -m pip install -U "paddleocr>=3.7" onnxruntime`{% endif %} and pass `engine="onnxruntime"`.
+    2. On a Mac, run directly on macOS rather than in Docker. Otherwise use an x86-64 machine.
+    3. You can also build Paddle from source on this machine. Turning off MKL-DNN and shrinking the image have not helped others.
+  zh: |
+    这很可能是 Paddle 3 Linux aarch64 安装包的已知问题，鲲鹏、飞腾以及 Apple 芯片上的 Docker 都会遇到。3.0 至 3.2.2 均有反馈，目前还没有确认已修复的版本。
+
+    1. 绕开 Paddle 自带的推理引擎：{% if has('paddleocr>=3.7') %}执行 `python -m pip install onnxruntime`{% else %}执行 `python -m pip install -U "paddleocr>=3.7" onnxruntime`{% endif %}，并传入 `engine="onnxruntime"`。
+    2. 在 Mac 上请直接在 macOS 中运行，不要用 Docker；其他情况可以换用 x86-64 机器。
+    3. 也可以尝试在本机从源码编译 Paddle。从已有反馈看，关闭 MKL-DNN 或缩小图片都没有效果。
+sources:
+  - https://github.com/PaddlePaddle/Paddle/issues/78744
+  - https://github.com/PaddlePaddle/PaddleOCR/pull/17824
+  - https://github.com/PaddlePaddle/Paddle/issues/79358
+examples:
+  match:
+    - |
+      FatalError: `Segmentation fault` is detected by the operating system.
+        [SignalInfo: *** SIGSEGV (@0x0) received by PID 1 (TID 0xffff7488f120) from PID 0 ***]
+    - |
+      OS: Ubuntu 22.04 arm64
+      paddlepaddle 3.2.2
+      Segmentation fault (core dumped)
+    - |
+      C++ Traceback (most recent call last):
+      4   paddle::AnalysisPredictor::SaveOrLoadPirParameters(bool)
+      5   std::filesystem::__cxx11::path::~path()
+
+      Error Message Summary:
+      FatalError: `Segmentation fault` is detected by the operating system.
+  no_match:
+    - |
+      Jetson Orin, Linux aarch64
+      Segmentation fault (core dumped)

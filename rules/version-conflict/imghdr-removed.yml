@@ -1,0 +1,24 @@
+confidence: certain
+match:
+  any:
+    - 'No module named [''"]?imghdr\b'
+when: {frozen: false}
+title:
+  en: Python 3.13 removed imghdr
+  zh: Python 3.13 移除了 imghdr
+advice:
+  en: |
+    `imghdr` left the standard library in Python 3.13, and PaddleOCR up to 2.7.3 still imports it.
+
+    1. Upgrade to a release that does not: `python -m pip install "paddleocr==2.10.0"`.
+    2. Or use Python 3.12 or earlier.
+  zh: |
+    Python 3.13 从标准库中移除了 `imghdr`，而 2.7.3 及更早的 PaddleOCR 仍会导入它。
+
+    1. 升级到不再使用它的版本：`python -m pip install "paddleocr==2.10.0"`。
+    2. 或者改用 Python 3.12 及以下。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.7.0/ppocr/utils/utility.py
+examples:
+  match:
+    - 'ModuleNotFoundError: No module named ''imghdr'''

@@ -1,0 +1,31 @@
+confidence: certain
+match:
+  any:
+    - 'object has no attribute [''"]?(pageCount|getPixmap|loadPage|writePNG)\b'
+title:
+  en: PyMuPDF 1.20 removed its camelCase names
+  zh: PyMuPDF 1.20 移除了驼峰式接口名
+advice:
+  en: |
+    PyMuPDF 1.20 removed names such as `pageCount` and `getPixmap`, which PaddleOCR 2.6 and early 2.7 still use. The Python version is not the cause.
+
+    {% if not has('paddleocr>=2.7.2') %}
+    1. Upgrade to `python -m pip install "paddleocr==2.10.0"`.
+    {% endif %}
+    2. Or edit the file in the traceback, usually `ppocr/utils/utility.py`: change `pageCount` to `page_count` and `getPixmap` to `get_pixmap`.
+    3. Or install the old library, on Python 3.10 or earlier: `python -m pip install "PyMuPDF<1.20"`.
+  zh: |
+    PyMuPDF 1.20 移除了 `pageCount`、`getPixmap` 等旧名称，而 PaddleOCR 2.6 和 2.7 早期版本仍在使用，与 Python 版本无关。
+
+    {% if not has('paddleocr>=2.7.2') %}
+    1. 升级 PaddleOCR：`python -m pip install "paddleocr==2.10.0"`。
+    {% endif %}
+    2. 或者修改报错的文件（一般是 `ppocr/utils/utility.py`）：把 `pageCount` 改成 `page_count`，`getPixmap` 改成 `get_pixmap`。
+    3. 或者在 Python 3.10 及以下安装旧版：`python -m pip install "PyMuPDF<1.20"`。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/8460
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/9261
+  - https://github.com/pymupdf/PyMuPDF/issues/2186
+examples:
+  match:
+    - 'AttributeError: ''Document'' object has no attribute ''pageCount''. Did you mean: ''page_count''?'
