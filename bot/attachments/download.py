@@ -7,7 +7,7 @@ import socket
 import threading
 import time
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urljoin, urlsplit
 
 from bot.failure import TriageError
@@ -47,7 +47,6 @@ def download(url: str, limit: int, seconds: float) -> bytes:
 
 def _follow(url: str, limit: int, deadline: float) -> bytes:
     import requests
-    from requests.adapters import HTTPAdapter
 
     home = urlsplit(url)[:2]
     for _ in range(REDIRECTS + 1):
@@ -57,9 +56,8 @@ def _follow(url: str, limit: int, deadline: float) -> bytes:
             raise TriageError("It redirects to an address that is not public HTTPS.")
         with requests.Session() as session:
             # A session would add .netrc's password and read a redirect's whole body. Its adapter does neither.
-            adapter: HTTPAdapter = session.get_adapter(url)  # type: ignore[assignment]
-            network = session.merge_environment_settings(url, {}, True, None, None)
-            with adapter.send(request, timeout=_remaining(deadline), **network) as response:
+            network: Any = session.merge_environment_settings(url, {}, True, None, None)
+            with session.get_adapter(url).send(request, timeout=_remaining(deadline), **network) as response:
                 if not response.is_redirect:
                     return _body(response, limit, deadline)
                 url = urljoin(url, response.headers["Location"])

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import io
+import math
 import os
 import time
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from bot.failure import TriageError
@@ -18,6 +21,13 @@ if TYPE_CHECKING:
 
 PIXELS = 25_000_000
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+_SEARCHED_PIXELS = 2_100_000
+_LONGEST_SIDE = 6000
+_ENLARGEMENT = 1.5
+_MARGIN = 16
+_LONGEST_LINE = 250
+"""In line heights."""
+_LEAST_SCORE = 0.5
 _INSTALL = (
     "Reading a picture needs the `screenshots` extra. In paddle-triage's folder, run: pip install '.[screenshots]'"
 )
@@ -39,8 +49,9 @@ def is_installed() -> bool:
 def read_boxes(data: bytes, seconds: float) -> list[Box]:
     if not is_installed():
         raise TriageError(_INSTALL)
+    deadline = time.monotonic() + seconds
     try:
-        return _recognise(open_picture(data), time.monotonic() + seconds)
+        return list(_recognise(open_picture(data), deadline))
     except TriageError:
         raise
     except Exception as error:
@@ -70,15 +81,46 @@ def open_picture(data: bytes) -> Image:
 
 @cache
 def _engine() -> Any:
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-    from rapidocr import RapidOCR
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # onnxruntime otherwise reports its use to Microsoft.
+    import rapidocr
 
-    return RapidOCR(params={"Global.log_level": "critical", "Global.use_cls": False})
+    params: dict[str, object] = {
+        "Global.log_level": "critical",
+        "Global.use_preprocess_img": False,
+        "Global.use_vertical_padding": False,
+        "Det.limit_side_len": _MARGIN,
+    }
+    # Given no path, rapidocr downloads a model that it finds missing or changed.
+    for stage in ("Det", "Rec"):
+        params[f"{stage}.model_path"] = str(
+            max(Path(rapidocr.__file__).parent.glob(f"models/*_{stage.lower()}_*.onnx"))
+        )
+    return rapidocr.RapidOCR(params=params)
 
 
-def _recognise(picture: Image, deadline: float) -> list[Box]:
-    found = _engine()(picture)
-    return [
-        Box(text, *map(float, (*box.min(0), *box.max(0))))
-        for text, box in zip(found.txts or (), found.boxes if found.txts else ())
-    ]
+def _recognise(picture: Image, deadline: float) -> Iterator[Box]:
+    """Each line is cut from the full-size picture and read alone, so that the clock is seen between lines."""
+    import numpy
+
+    for left, top, right, bottom in _detect(picture):
+        if time.monotonic() > deadline:
+            raise TriageError("Reading the picture took too long.")
+        if 0 < right - left <= _LONGEST_LINE * (bottom - top):
+            line = numpy.asarray(picture.crop((left, top, right, bottom)))[:, :, ::-1]
+            found = _engine().recognize_txt([line])
+            if found.txts[0].strip() and found.scores[0] >= _LEAST_SCORE:
+                yield Box(found.txts[0].strip(), left, top, right, bottom)
+
+
+def _detect(picture: Image) -> Iterator[tuple[int, int, int, int]]:
+    """Memory grows with the area searched, so that is bounded whatever the picture's shape."""
+    import numpy
+
+    width, height = picture.size
+    scale = min(_ENLARGEMENT, math.sqrt(_SEARCHED_PIXELS / (width * height)), _LONGEST_SIDE / max(width, height))
+    scaled = numpy.asarray(picture.resize((math.ceil(width * scale), math.ceil(height * scale))))[:, :, ::-1]
+    framed = numpy.pad(scaled, ((_MARGIN, _MARGIN), (_MARGIN, _MARGIN), (0, 0)), mode="edge")
+    found = _engine()(framed, use_cls=False, use_rec=False)
+    for corners in () if found.boxes is None else (found.boxes - _MARGIN) / scale:
+        (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
+        yield max(0, round(left)), max(0, round(top)), min(width, round(right)), min(height, round(bottom))

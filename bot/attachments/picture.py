@@ -1,14 +1,14 @@
-"""Finds the error in a screenshot, and lets nothing else of the picture out."""
+"""Reads the error in a screenshot."""
 
 from __future__ import annotations
 
 import re
 
-from bot.attachments.extend import extend
+from bot.attachments.layout import lay_out
 from bot.attachments.ocr import read_boxes
-from bot.issue.report import Report, read_report
+from bot.attachments.screen import read_screen
+from bot.issue.report import Report
 from bot.reply.finding import Origin
-from bot.rules.match import find_matches
 from bot.rules.model import Rules
 from bot.triage import Evidence
 
@@ -23,5 +23,4 @@ def is_picture(data: bytes) -> bool:
 def read_picture(data: bytes, origin: Origin, report: Report, rules: Rules, *, seconds: float = SECONDS) -> Evidence:
     """Raises `TriageError` when the extra is missing, or the picture is broken or over a limit."""
     boxes = read_boxes(data, min(seconds, SECONDS))
-    extended = extend(report, read_report("", "\n".join(box.text for box in boxes)))
-    return Evidence(origin, extended, [m for m in find_matches(extended, rules) if m.error and m.rule.kind == "cause"])
+    return read_screen(lay_out(boxes), origin, report, rules)

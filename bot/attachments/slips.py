@@ -1,0 +1,171 @@
+"""What OCR gets wrong, and the only place that forgives it. Typed text never comes through here."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from bot.rules.model import Clause, Rule, Rules
+from bot.rules.pattern import Haystack, Hit, Pattern
+
+_ALIKE = ("1li|", "0oθø", "([{", ")]}", ".,", ":;", "/\\")
+_QUOTES = "'\""
+_TOKEN = re.compile(
+    r"(?P<syntax>\(\?P?<\w+>|\(\?[a-zA-Z-]*[:)]|[()|^$.]|\\[bBAz])"
+    r"|(?P<repeat>(?:[?*+]|\{\d+(?:,\d*)?\})\??)"
+    r"|\\Q(?P<quoted>.*?)(?:\\E|$)"
+    r"|\\x(?P<code>[0-9a-fA-F]{2})"
+    r"|(?P<set>\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\\[pPx]\{[^}]*\}|\\[pP].|\\[0-7]{1,3}|\\[A-Za-z])"
+    r"|\\?(?P<literal>.)",
+    re.DOTALL,
+)
+_FOLD = str.maketrans("1l|0θø", "iiiooo", " ")
+_WORD = re.compile(r"[A-Za-z]{4,}")
+# The reader finds errors and frames by these words.
+_LANDMARKS = {
+    re.compile(pattern): spelling
+    for pattern, spelling in {
+        r"Traceback ?[({]m[o0]st ?recent ?ca[l1I|]{1,3} ?[l1I|]ast[)}]": "Traceback (most recent call last)",
+        r"(?m)^ *Fi[l1I]e ?[\"'“”*]{0,2}(?=.{1,400}[l1I]ine ?\d)": '  File "',
+        r"[\"'“”*]{0,2} ?[,.] ?[l1I]ine ?(?=[\dlO]{1,6}(?:[,.] ?in|\n))": '", line ',
+        r'(?<=", line )[lO]': "1",
+        r"\bCe[l1I]{2} ?[Il1]n ?\[": "Cell In[",
+        r"(?m)^[0Oo][Ss]Error": "OSError",
+        r"(?<=[A-Za-z])Err[o0]r ?[:;](?!:) ?": "Error: ",
+        r"(?m)^w(?=\d{4} ?\d\d:)": "W",
+        r"\bERR[O0]R ?[:;] ?": "ERROR: ",
+    }.items()
+}
+
+
+def mend(text: str) -> str:
+    """The text with the fixed parts of a traceback spelt as Python prints them."""
+    for pattern, spelling in _LANDMARKS.items():
+        text = pattern.sub(spelling, text)
+    return text
+
+
+def forgiving(rules: Rules, typed: str) -> Rules:
+    """The rules for a picture's text. What a clause asks of the whole report is first put, exactly, to `typed`."""
+    words = Haystack(typed)
+    folded: dict[str, str] = {}
+
+    def loosened(patterns: Iterable[Pattern]) -> tuple[Pattern, ...]:
+        return tuple(_Forgiving(_loosen(pattern.source), pattern.line, pattern, folded) for pattern in patterns)
+
+    def clauses(rule: Rule) -> Iterator[Clause]:
+        for clause in rule.clauses:
+            if clause.any and not any(pattern.first(words) for pattern in clause.report_none):
+                yield replace(
+                    clause,
+                    any=loosened(clause.any),
+                    all=loosened(clause.all),
+                    none=loosened(clause.none),
+                    report=loosened(pattern for pattern in clause.report if not pattern.first(words)),
+                    report_none=loosened(clause.report_none),
+                )
+
+    return {name: replace(rule, clauses=tuple(clauses(rule))) for name, rule in rules.items()}
+
+
+@dataclass(frozen=True, eq=False)
+class _Forgiving(Pattern):
+    exact: Pattern = Pattern("")
+    folded: Any = None
+    """Each text searched so far, without the differences that are forgiven."""
+
+    def hits(self, haystack: Haystack) -> Iterator[Hit]:
+        if haystack.text not in self.folded:
+            self.folded[haystack.text] = _fold(haystack.text)
+        text = self.folded[haystack.text]
+        if any(all(_fold(word) in text for word in words) for words in self.exact._needs):
+            yield from (replace(hit, values=self._sound(hit.values)) for hit in super().hits(haystack))
+
+    @cached_property
+    def _needs(self) -> list[list[str]]:
+        return [[]]
+
+    def _sound(self, values: dict[str, str]) -> dict[str, str]:
+        """Advice branches on values and counts with them, so one that needed forgiving is left to `general`."""
+        groups = dict(_named_groups(self.exact.source))
+        trimmed = {name: value.strip() for name, value in values.items()}
+        return {name: value for name, value in trimmed.items() if groups[name].compiled.fullmatch(value.encode())}
+
+
+def _fold(text: str) -> str:
+    return text.lower().translate(_FOLD)
+
+
+def _named_groups(source: str) -> Iterator[tuple[str, Pattern]]:
+    opened = []
+    for token in _TOKEN.finditer(source):
+        if token[0] == ")":
+            start = opened.pop()
+            if start[0].endswith(">"):
+                yield start[0].partition("<")[2][:-1], Pattern(source[start.end() : token.start()])
+        elif token[0].startswith("(") and not token[0].endswith(")"):
+            opened.append(token)
+
+
+def _loosen(source: str) -> str:
+    """The pattern with look-alikes for its characters, and with spaces, quotes and underscores free to come and go."""
+    pieces = []
+    follows_character = False
+    for token in _TOKEN.finditer(source):
+        characters = token["quoted"] or token["literal"] or (chr(int(token["code"], 16)) if token["code"] else "")
+        for character in characters:
+            pieces.append(f"(?:{' ?' * follows_character}{_character(character)})")
+            follows_character = True
+        if token[0] == r"\d":
+            pieces.append(r"[\dol]")
+        elif not characters:
+            pieces.append(token[0])
+            follows_character = token[0] == ")" or bool(token["set"] or token["repeat"])
+    return "".join(pieces)
+
+
+def _character(character: str) -> str:
+    if character == " ":
+        return "'? ?'?"  # Patterns expect no backticks, which OCR reads as quotes.
+    if character == "_":
+        return "[_.-]?"
+    if character in _QUOTES:
+        return f"[{_QUOTES}*]{{0,2}}"
+    alike = next((group for group in _ALIKE if character.lower() in group), "")
+    return f"[{''.join(f'{chr(92)}x{{{ord(each):x}}}' for each in character + alike)}]"
+
+
+def respell(text: str, rules: Rules) -> str:
+    """The text as it would read if each word that is one letter from a rule's word were that word.
+
+    This is too bold to diagnose by, and shows what a slip that is not forgiven may be hiding.
+    """
+    sources = " ".join(re.sub(r"\\.", " ", pattern.source) for rule in rules.values() for pattern in rule.patterns())
+    known = {word.lower() for word in _WORD.findall(sources)}
+    neighbours = {variant: word for word in sorted(known) for variant in _variants(word)}
+
+    def nearest(found: re.Match[str]) -> str:
+        word = found[0].lower()
+        if word in known:
+            return found[0]
+        spelling = next((neighbours[variant] for variant in _variants(word) if variant in neighbours), None)
+        if spelling is None:
+            return found[0]
+        same = len(os.path.commonprefix([word, spelling]))
+        return found[0][:same] + spelling[same:]
+
+    return _WORD.sub(nearest, text)
+
+
+def _variants(word: str) -> Iterator[str]:
+    """Two words share one of these when a letter was lost, added or changed, or `m` was read as `rn`."""
+    word = word.replace("rn", "m")
+    yield word
+    for index in range(len(word)):
+        yield f"{word[:index]}?{word[index + 1 :]}"
+        yield f"{word[:index]}?{word[index:]}"
+    yield f"{word}?"
