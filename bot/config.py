@@ -20,7 +20,7 @@ from bot.yamlfile import FileError, Node, expected
 
 FORMS = "ISSUE_TEMPLATE"
 OWN = "paddle-triage"
-_KEYS = ("labels", "language", "default_language", "disable", "screenshots", "repeats", "digest")
+_KEYS = ("labels", "language", "default_language", "disable", "screenshots", "repeats", "digest", "bots")
 _LABEL_LIMIT = 50
 
 
@@ -36,6 +36,7 @@ class Settings:
     default_language: str
     screenshots: bool
     repeats: bool
+    bots: frozenset[str]
     digest_days: int
     digest_reporters: int
     warnings: tuple[str, ...]
@@ -49,7 +50,9 @@ def is_settings_file(path: str) -> bool:
     file = PurePosixPath(path.lower())
     if file.parts[0] == FORMS.lower():
         return len(file.parts) == 2 and file.suffix in SUFFIXES and file.stem != "config"
-    return file.parts[0] == OWN and (file.suffix in SUFFIXES or file.parts[1:2] == ("templates",) and file.suffix == ".md")
+    return file.parts[0] == OWN and (
+        file.suffix in SUFFIXES or file.parts[1:2] == ("templates",) and file.suffix == ".md"
+    )
 
 
 def load_settings(github_dir: str | Path | None = None) -> Settings:
@@ -70,7 +73,9 @@ def build_settings(files: Mapping[str, bytes]) -> Settings:
         path, parts = f".github/{name}", name.lower().split("/")
         group = "forms" if parts[0] == FORMS.lower() else PurePosixPath(parts[1]).stem
         if group not in groups:
-            raise FileError(path, 1, "is not a file that paddle-triage reads; expected config.yml, rules/ or templates/")
+            raise FileError(
+                path, 1, "is not a file that paddle-triage reads; expected config.yml, rules/ or templates/"
+            )
         try:
             groups[group][path] = content.decode("utf-8-sig", "replace" if group == "forms" else "strict")
         except UnicodeDecodeError as error:
@@ -98,6 +103,7 @@ def build_settings(files: Mapping[str, bytes]) -> Settings:
         default_language=config.get("default_language").choice(LANGUAGES, "en"),
         screenshots=config.get("screenshots").flag(True),
         repeats=config.get("repeats").flag(True),
+        bots=frozenset(item.text().lstrip("@").lower() for item in config.get("bots").sequence()),
         digest_days=config.get("digest").get("days").number(14, 1, 365),
         digest_reporters=config.get("digest").get("reporters").number(3, 2, 100),
         warnings=warnings,

@@ -40,7 +40,7 @@ def _signs(*rows: tuple[str, str, Strength, str]) -> list[tuple[Claim, re.Patter
 _START = r"(?<![A-Za-z0-9_/\\.-])"
 _SIGNS = _signs(
     ("os", "windows", Strength.STATED, _START + r"(?:win ?(?:7|8|10|11|server)(?!\d)|win?dows?(?:(?<=s)|(?= ?1[01]))(?![a-z_]|: set|\.h))"),
-    ("os", "linux", Strength.STATED, _START + r"(?:linux(?!: set)|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos|wsl|manjaro|alpine)(?![a-z_])|麒麟|统信"),
+    ("os", "linux", Strength.STATED, _START + r"(?:linux(?!: set)|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos|wsl|manjaro|alpine)(?![a-z_])|麒麟|(?<!系)统信"),
     ("os", "macos", Strength.STATED, _START + r"(?:mac(?: ?os(?: ?x)?|book|mini)?|osx|darwin|apple (?:silicon|m\d))(?![a-z_])"),
     ("os", "windows", Strength.COMMAND, r"\b[A-Z]:\\{1,2}\w|\b[A-Z]:/\w|win_amd64|WinError|\w\.dll\b|\\site-packages"),
     ("os", "macos", Strength.COMMAND, r"(?<![\w:])/Users/\w|\.dylib\b|macosx_\d|/opt/homebrew/"),
@@ -58,10 +58,12 @@ _SIGNS = _signs(
 )  # fmt: skip
 _OS_FIELD = re.compile(r"\bo ?s\b|system|platform|系统|平台|环境", _FLAGS)
 _TEMPLATE_CHOICES = re.compile(r"Linux/Windows/MacOS|\(?(?:eg\.|如|例如) ?Mac ?OS 10\.14\)?", _FLAGS)
-_CAPABILITY = re.compile(r"(?:Compute|CUDA) Capability: ?(\d{1,2}?)\.?(\d)\b|current GPU is (\d{1,2})(\d)\b", _FLAGS)
+_CAPABILITY = re.compile(r"(?:Compute|CUDA) Capability: ?(\d{1,2})\.?(\d)\b|current GPU is (\d{1,2})(\d)\b", _FLAGS)
 _HAS_VERSION = re.compile(r"\d\.\d|\d\d")
 _BARE_VERSION = re.compile(r"v?\d+\.\d[\w.]{0,20}$")
-_ASKS_FOR_ONE = re.compile(r"(python|cuda|paddleocr|paddlepaddle)(?:/cuDNN)?.{0,3}(?:版本|version)[号是]{0,2}[?:]?$", _FLAGS)
+_ASKS_FOR_ONE = re.compile(
+    r"(python|cuda|paddleocr|paddlepaddle)(?:/cuDNN)?.{0,3}(?:版本|version)[号是]{0,2}[?:]?$", _FLAGS
+)
 _POSSIBLE = {
     "python": r"2\.[67]\b|3\.(?:[4-9]|1\d)\b",
     "cuda": r"(?:[7-9]|1\d)\b",
@@ -77,15 +79,15 @@ _NEVER_PADDLE = re.compile(r"2\.(?:[7-9]|10)\b|\d+\.\d+\.\d+\.\d")
 
 def read_environment(lines: Sequence[str]) -> Environment:
     """The strongest claim wins for each fact, and the first among equals."""
-    distinct = list(dict.fromkeys(lines))
-    if len(distinct) > 2 * _LINES_AT_EACH_END:
-        distinct = distinct[:_LINES_AT_EACH_END] + distinct[-_LINES_AT_EACH_END:]
+    lines = list(filter(None, lines))
+    if len(lines) > _LINES_AT_EACH_END:
+        lines = list(dict.fromkeys(lines))
+        del lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END]
     facts: dict[str, tuple[Strength, str]] = {}
     versions: dict[str, tuple[Strength, str]] = {}
-    lines = [_TEMPLATE_CHOICES.sub("", line[:_LINE_LIMIT]) for line in distinct if line]
+    lines = [_TEMPLATE_CHOICES.sub("", line[:_LINE_LIMIT]) for line in lines]
     for claim in _fact_claims(lines):
         _weigh(facts, claim)
-    # `pip show` repeats its `Version:` lines, so their neighbours are taken from before the repeats were dropped.
     for previous, line in zip(["", *lines], lines, strict=False):
         if _HAS_VERSION.search(line):
             if _BARE_VERSION.match(line) and (asked := _ASKS_FOR_ONE.search(previous[-60:])):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from bot.issue.shapes import Shape, classify, ends_traceback, unglue
+from bot.issue.shapes import ATTACHED, Shape, classify, ends_traceback, unglue
 from bot.issue.text import Line
 
 MESSAGE_LIMIT = 1000
@@ -14,7 +14,6 @@ _MESSAGE_LINES = 8
 _CONTEXT_LIMIT = 30_000
 _LEAD_LINES = 4
 _FRAME_SHAPES = (Shape.FRAME, Shape.NATIVE_FRAME, Shape.SOURCE, Shape.TRACEBACK)
-_ATTACHED = ("[Hint", "[operator", "[TimeInfo", "[SignalInfo", "at [", "(at ", "what():", ", error happened")
 _NUMBERED_SOURCE = re.compile(r"\d{1,5}(?: |$)")
 _WITHOUT_MESSAGE = re.compile(r"[\w.]{1,200}(?:: ?(?:\(\w+\)|In user code:)?)")
 _DIGITS = re.compile(r"\d+")
@@ -103,7 +102,7 @@ class _Scanner:
         return Shape.OTHER
 
     def _continues(self, draft: _Draft, shape: Shape, text: str) -> bool:
-        if text.startswith(_ATTACHED):
+        if text.startswith(ATTACHED):
             return len(draft.lines) < 3 * _MESSAGE_LINES
         empty = len(draft.lines) == 1 and _WITHOUT_MESSAGE.fullmatch(draft.lines[0])
         if empty:

@@ -20,8 +20,13 @@ class Intent(Enum):
     OTHER = "other"
 
 
-_REQUEST_TITLE = re.compile(r"feature(?: request|\]|:)|\[(?:request|proposal|rfc|docs?)\]|功能(?:请求|建议)|新功能|新增需求|^\W?(?:需求|建议|希望)", _FLAGS)
-_REQUEST_HEADING = re.compile(r"^#{1,6} .{0,12}(?:需求描述|Feature (?:Description|Request)|文档链接)", _FLAGS | re.MULTILINE)
+_REQUEST_TITLE = re.compile(
+    r"feature(?: request|\]|:)|\[(?:request|proposal|rfc|docs?)\]|功能(?:请求|建议)|新功能|新增需求|^\W?(?:需求|建议|希望)",
+    _FLAGS,
+)
+_REQUEST_HEADING = re.compile(
+    r"^#{1,6} .{0,12}(?:需求描述|Feature (?:Description|Request)|文档链接)", _FLAGS | re.MULTILINE
+)
 # Uses of the words below that speak of results, deny a failure or only imagine one.
 _NO_FAILURE = re.compile(
     r"(?:识别|检测|分类|解析|预测|判断|排序|合并|切分|分割|标注|还原|提取|定位|方向|顺序|结果|内容|位置|坐标|格式|拼写|文档|链接|结构|表格|公式|文字|字符)"
@@ -47,7 +52,8 @@ _ERROR = re.compile(
     _FLAGS,
 )
 _UNMISTAKABLE = re.compile(
-    r"报错|报了?.{0,8}错|\b(?:gets?|got|getting|gives?|throws?|raises?|shows?|following|this|an) (?:\w+ )?(?:error|exception)\b|traceback", _FLAGS
+    r"报错|报了?.{0,8}错|\b(?:gets?|got|getting|gives?|throws?|raises?|shows?|following|this|an) (?:\w+ )?(?:error|exception)\b|traceback",
+    _FLAGS,
 )
 _ABOUT_RESULTS = re.compile(
     r"准确率|精度|效果|漏检|漏字|误检|识别率|识别不|识别成|识别为|乱码|不准|\baccura|\bmisre|\bwrong(?:ly)? (?:text|result|char|order)|\bincorrect|\bpoor|recogni[sz]ed as",
@@ -59,7 +65,10 @@ _CUE = re.compile(
     r"(?P<message>[A-Za-z\[(][!-~]{0,100}(?: [!-~]{1,200}){2,60})"
 )
 _ENGLISH_RUN = re.compile(r"(?<![!-~])[A-Za-z][!-~]{0,100}(?: [!-~]{1,200}){3,60}")
-_COMPLAINS = re.compile(r"\b(?:not|no|cannot|can't|failed|invalid|unsupported|unknown|unexpected|must|should|missing|mismatch|unable|only|too)\b", _FLAGS)
+_COMPLAINS = re.compile(
+    r"\b(?:not|no|cannot|can't|failed|invalid|unsupported|unknown|unexpected|must|should|missing|mismatch|unable|only|too)\b",
+    _FLAGS,
+)
 _PERSONAL = re.compile(r"\b(?:I|my|we|please help|screenshot|image below|picture)\b", _FLAGS)
 
 
@@ -77,11 +86,12 @@ def intent_of(title: str, body: str, prose: Sequence[str]) -> Intent:
     return Intent.ERROR if _ERROR.search(claims) or _PICTURE_AS_ERROR.search(body[:20_000]) else Intent.OTHER
 
 
-def quoted_message(prose: Sequence[str], language: str | None) -> str | None:
+def quoted_message(prose: Sequence[str], language: str | None, intent: Intent) -> str | None:
     """An error of no known shape that the reporter quotes: after "报错" or "says", or as English amid Chinese."""
+    failing = intent in (Intent.CRASH, Intent.ERROR)
     for previous, line in zip(["", *prose], prose, strict=False):
         cued = _CUE.search(f"{previous[-12:]} {line}" if previous.endswith(":") else line)
-        run = _ENGLISH_RUN.search(line) if language == "zh" else None
+        run = _ENGLISH_RUN.search(line) if language == "zh" and failing else None
         for message in (cued and cued["message"], run and run[0]):
             if message and _COMPLAINS.search(message) and not _PERSONAL.search(message):
                 return message.strip("\"' ")

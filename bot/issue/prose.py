@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from bot.issue.errors import Passage
+from bot.issue.shapes import NOISE
 from bot.issue.text import CJK
 
 _LINE_LIMIT = 2000
@@ -38,21 +39,35 @@ _MACHINE = re.compile(
     r"|Namespace\(|Checking connectivity|Creating model|Using official|Model files already|Running verify",
     re.ASCII,
 )
+_NOISE = re.compile(f"^(?:which: |.{{0,300}}Warning: )?(?:{NOISE})")
 _QUOTED = re.compile(r"\"[^\"]{0,200}\"|'[^']{0,60}'")
 _CHINESE = re.compile(f"[{CJK}]")
 # Text that was recognised, as against written, rarely has these.
-_CHINESE_GRAMMAR = re.compile("[的了吗呢么是不没在我请问错题用后时能何无就都也和会装训模版统运行求该下出别败持]")
+_CHINESE_GRAMMAR = re.compile(
+    "[的了吗呢么是不没在我请问错题用后时能何无就都也和会装训模版统运行求该下出别败持上跑有于与关对议需否多很太导测]"
+)
 _KANA = re.compile("[\u3040-\u30ff]")
-_ENGLISH_GRAMMAR = re.compile(r"\b(?:I|I'm|I've|my|we|how|why|what|thanks?|anyone|help|tried|trying|but|when|this|it)\b", _FLAGS)
+_ENGLISH_GRAMMAR = re.compile(
+    r"\b(?:I|I'm|I've|my|we|how|why|what|thanks?|anyone|help|tried|trying|but|when|this|it)\b", _FLAGS
+)
+_ENGLISH_PHRASE = re.compile(
+    r"\b(?:the|is|are|an?|with|for|on|in|to|not|\w{2,6}n't|fails?|problem|issue) [a-z]", _FLAGS
+)
 _ENGLISH_WORD = re.compile(r"\b[A-Za-z']{2,20}\b", re.ASCII)
 
 
-def own_words(passages: Iterable[Passage], form_text: Collection[str]) -> list[str]:
+def own_words(title: str, passages: Iterable[Passage], form_text: Collection[str]) -> list[str]:
     """The lines that the reporter wrote: no logs, code, addresses or wording from a template."""
     lines = []
     for passage in passages:
         line = passage.text[:_LINE_LIMIT]
-        if passage.error or passage.fenced or _BOILERPLATE_LINE.search(line) or _MACHINE.match(line):
+        if passage.error or passage.fenced or _BOILERPLATE_LINE.search(line) or _NOISE.match(line):
+            continue
+        if (
+            _MACHINE.match(line)
+            and line not in title
+            and len(_CHINESE_GRAMMAR.findall(line.partition("#")[0][:300])) < 4
+        ):
             continue
         if heading := _HEADING.match(line):
             line = line[heading.end() :]
@@ -68,12 +83,14 @@ def own_words(passages: Iterable[Passage], form_text: Collection[str]) -> list[s
 def language_of(lines: Iterable[str]) -> str | None:
     """`zh` or `en`, or None without prose. Chinese is favoured, since Chinese reports quote much English."""
     chinese = english = 0
+    any_english = False
     for line in lines:
         unquoted = _QUOTED.sub(" ", line)
         if _CHINESE_GRAMMAR.search(unquoted) and not _KANA.search(unquoted):
             chinese += len(_CHINESE.findall(unquoted))
         elif _ENGLISH_GRAMMAR.search(line):
             english += len(_ENGLISH_WORD.findall(line))
+        any_english = any_english or bool(_ENGLISH_PHRASE.search(line))
     if chinese >= 2 and 3 * chinese >= english:
         return "zh"
-    return "en" if english else None
+    return "en" if english or any_english else None

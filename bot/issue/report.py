@@ -10,7 +10,7 @@ from bot.issue.errors import Error, Passage, read_errors
 from bot.issue.form import Answers, Form, read_answers
 from bot.issue.intent import Intent, intent_of, quoted_message
 from bot.issue.prose import language_of, own_words
-from bot.issue.text import FENCE, split_lines
+from bot.issue.text import FENCE, HAS_CJK, split_lines
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Report:
     language: str | None
     intent: Intent
     has_pictures: bool
+    moved_on: bool = False
+    """Whether a reply brings a new error, which then matters more than the one in the title."""
 
 
 def read_report(title: str, body: str, forms: Sequence[Form] = (), replies: Sequence[str] = ()) -> Report:
@@ -34,11 +36,14 @@ def read_report(title: str, body: str, forms: Sequence[Form] = (), replies: Sequ
     everything = [*later, *lines, FENCE, *heading]
     errors, passages = read_errors(everything)
     title = " ".join(line.text for line in heading)
-    prose = own_words(passages, {label for form in forms for label, _ in form.fields})
-    language = language_of(prose)
+    prose = own_words(title, passages, {label for form in forms for label, _ in form.fields})
+    original = read_report(title, body, forms) if replies else None
+    language = (original and original.language) or language_of(prose)
     distinct = list(dict.fromkeys(line.text for line in everything if line is not FENCE))
-    intent = intent_of(title, "\n".join(distinct[:500]), prose)
-    if not errors and intent in (Intent.CRASH, Intent.ERROR) and (message := quoted_message(prose, language)):
+    # In a Chinese report, a line of English is a program's output rather than a claim that something fails.
+    claims = [line for line in prose if language != "zh" or HAS_CJK.search(line) or line in title]
+    intent = intent_of(title, "\n".join(distinct[:500]), claims)
+    if not errors and (message := quoted_message(prose, language, intent)):
         errors = [Error(message[:1000], message[:1000], context=message)]
     text = " ".join(filter(None, distinct))
     return Report(
@@ -51,4 +56,5 @@ def read_report(title: str, body: str, forms: Sequence[Form] = (), replies: Sequ
         language=language,
         intent=intent,
         has_pictures="![" in text or "<img " in text,
+        moved_on=original is not None and not {e.headline for e in errors} <= {e.headline for e in original.errors},
     )

@@ -30,6 +30,8 @@ _CATEGORIES = (
     "InvalidArgument|NotFound|OutOfRange|AlreadyExists|ResourceExhausted|PreconditionNotMet|PermissionDenied|"
     "ExecutionTimeout|Unimplemented|Unavailable|Fatal|External|InvalidType"
 )
+ATTACHED = ("[Hint", "[operator", "[TimeInfo", "[SignalInfo", "at [", "(at ", "what():", ", error happened")
+"""How the lines begin that belong to the message above them."""
 _DOTTED = r"(?:[A-Za-z_]\w*\.)*"
 _CLASS = rf"{_DOTTED}[A-Z]\w*(?:Error|Exception|NotMet)"
 _GLOG = r"\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ [\w.-]+:\d+\]"
@@ -49,7 +51,7 @@ _ANNOUNCED = re2.compile(
             rf"\((?:{_CATEGORIES})\) \w",
             r"\[(?:WinError|Errno) -?\d+\]",
             r"\[ONNXRuntimeError\]",
-            r"\bterminate called\b",
+            r"\bterminate called\b|^what\(\):",
             r"\*\*\* (?:Aborted at|SIG[A-Z]+ )",
         ]
     ).encode()
@@ -82,16 +84,22 @@ _WORDED = re2.compile(
         ]
     ).encode()
 )
+NOISE = (
+    r"^list index out of range$|\b[Nn]o ccache\b|^(?:INFO|信息): |ERROR LOG DETAIL|^TensorRT dynamic library"
+    r"|^warnings\.warn|Logging before InitGoogleLogging"
+)
+"""Lines that healthy runs print."""
 # Lines that hold an error's words and are none.
 _INNOCENT = re.compile(
     r"\b[A-Za-z]{0,40}Warning: |\bWARN(?:ING)?\b(?!.{0,200}Error)|^W\d{4} (?!.{0,80}\*\*\*)|\bppocr (?:INFO|DEBUG)\b"
     r"|^(?:\d{1,5} )?(?:except|class|raise|assert|def|import|from|if|elif|print|return)\b[ (](?!.{0,300}\wError: )"
-    r"|^#(?!#)|^list index out of range$|\bno ccache\b|^(?:INFO|信息): |ERROR LOG DETAIL|Dumping (?:scheduler|input)"
-    r"|TensorRT dynamic library|^warnings\.warn|Logging before InitGoogleLogging"
+    rf"|^#(?!#)|Dumping (?:scheduler|input)|{NOISE}"
 )
 _RAISED = re.compile(r"(?<![\w.])(?:[A-Za-z_]\w{0,40}\.){0,8}[A-Z]\w{0,60}(?:Error|Exception|NotMet): ", re.ASCII)
 _ENDS_TRACEBACK = re.compile(r"(?:\w{1,40}\.){1,8}[A-Za-z]\w{1,60}: \S|[A-Z][a-z]{1,20}(?:[A-Z][a-z]{1,20}){1,6}: \S")
 _LAST_CJK = re.compile(rf".*[{CJK}][:,。\s\"']*")
+
+_LAST_CUE = re.compile(rf".*[{CJK}][:,。][\s\"']*")
 
 _SHAPES = re.compile(
     "|".join(
@@ -120,7 +128,7 @@ _LOST_NEWLINE = re.compile(
     r"|The above exception was the direct cause of the following exception:|-{12,})()"
     r"|File \"[^\"]{1,400}\", line \d|[IWEF]\d{4} \d\d:\d\d:\d\d\.\d|\[\d{4}[-/]\d\d[-/]\d\d \d\d:|#{3,4} |!\[|<img ",
 )
-_LOST_HINTS = ("File \"", "Traceback", "Summary:", "Stacks", "above exception", "-----", ":", "### ", "![", "<img ")
+_LOST_HINTS = ('File "', "Traceback", "Summary:", "Stacks", "above exception", "-----", ":", "### ", "![", "<img ")
 
 
 def unglue(line: str) -> list[str]:
@@ -150,6 +158,8 @@ def classify(line: str) -> list[tuple[Shape, str]]:
         start = _error_start(line)
     if start is None:
         return [(shape, line)]
+    if line.startswith(ATTACHED):
+        start = 0
     before = [(Shape.BREAK if shape is Shape.OTHER else shape, line[:start].strip())] if start else []
     return [*before, (Shape.ERROR, line[start:])]
 
@@ -172,5 +182,6 @@ def _error_start(line: str) -> int | None:
     if not worded or _INNOCENT.search(line[:2000]):
         return None
     lead = data[: worded.start()].decode()
-    sentence = _LAST_CJK.match(lead) if "\\" not in lead and "/" not in lead else None
+    # Chinese before the message is the reporter's sentence, unless it may be part of a path.
+    sentence = (_LAST_CUE if "\\" in lead or "/" in lead else _LAST_CJK).match(lead)
     return max(sentence.end() if sentence else 0, len(lead) - 600)

@@ -13,10 +13,12 @@ class Strength(IntEnum):
     HINT = 1
     """A path, an image's tag, the driver's ceiling, or a version said to work."""
     COMMAND = 2
-    STATED = 3
-    LISTED = 4
+    MENTIONED = 3
+    """In a sentence, which may be about something that was only tried."""
+    STATED = 4
+    LISTED = 5
     """A program's own listing, such as pip's."""
-    RUNNING = 5
+    RUNNING = 6
     """Printed by the failing process."""
 
 
@@ -44,7 +46,10 @@ _MENTION = re.compile(
     rf"v?({_VERSION})",
     _FLAGS,
 )
-_ROW = re.compile(rf"(?:[-*|] )?([A-Za-z][\w.-]{{1,50}})(?: ?(==) ?| \| |: ?| )v?({_VERSION})(?:\+[\w.]{{1,30}})?( .{{0,200}})?", _FLAGS)
+_ROW = re.compile(
+    rf"(?:[-*|] )?([A-Za-z][\w.-]{{1,50}})(?: ?(==) ?| \| |: ?| )v?({_VERSION})(?:\+[\w.]{{1,30}})?( .{{0,200}})?",
+    _FLAGS,
+)
 _LISTING_TAIL = re.compile(r" (?:pypi_0 pypi|<pip>|(?:py|h)\w{1,30}(?: \S+)?|[/A-Za-z]:?[\\/]?\S{0,200}[\\/]\S{0,100})")
 _PIN = re.compile(rf"(?<![\w.>-])([A-Za-z][\w.-]{{1,50}})==({_VERSION})", _FLAGS)
 _WHEEL = re.compile(rf"(?<![\w.])([A-Za-z]\w{{1,50}})-({_VERSION})(?:-cp(\d)(\d{{1,2}})-|-py\d)", _FLAGS)
@@ -60,6 +65,7 @@ _FIXED: list[tuple[str, re.Pattern[str], Strength]] = [
         ("cuda", r"cuda[ :=-]{0,3}(9|1[0-3])(?![\d.]|-?\w)", Strength.HINT),
         ("python", r"[\\/]python([23]\.\d{1,2})[\\/]", Strength.COMMAND),
         ("python", r"[\\/]Python(3)(\d{1,2})(?:-32)?[\\/]|\.cp(?:ython-)?(3)(\d{1,2})m?-", Strength.COMMAND),
+        ("python", r"\b([23]\.\d{1,2}\.\d{1,2}) (?:\((?:main|default|tags/)|\| packaged)", Strength.LISTED),
         ("paddlepaddle", rf"paddlepaddle/paddle:({_VERSION})", Strength.HINT),
         ("cuda", r"\.post(1[0-3])(\d)\b|/cu(1[0-3])(\d)\b", Strength.HINT),
     ]
@@ -72,7 +78,10 @@ _NOT_INSTALLED = re.compile(
     r"^#(?!#)|^//|\b(?:requires|depends on|Collecting|Downloading|Using cached|Uninstalling|uninstalled|Found existing)\b"
     r"|Requirement already|from versions|e\.g\.|例如|比如|Warning: |Namespace\(|\bOpenCV\("
 )
-_COMMAND = re.compile(r"\b(?:pip3?|conda|uv|poetry) (?:install|create|add)\b|No matching distribution|satisfies the req", _FLAGS)
+_COMMAND = re.compile(
+    r"\b(?:pip3?|conda|uv|poetry) (?:install|create|add)\b|No matching distribution|satisfies the req", _FLAGS
+)
+_SENTENCE = re.compile(r"[了我就把换装吗]|\b(?:I|we|the|tried|when|but)\b", re.ASCII)
 _IMAGE = re.compile(r"\w/(?:paddle|paddlex|cuda|paddleocr[\w-]{0,30}):\w|\bdocker (?:run|pull)\b", _FLAGS)
 _DRIVER = re.compile(r"Driver Version|NVIDIA-SMI", _FLAGS)
 
@@ -94,7 +103,9 @@ def version_claims(line: str, previous: str) -> Iterator[Claim]:
         return
     if len(line) < 600 and _NOT_INSTALLED.search(line):
         return
-    general = Strength.COMMAND if _COMMAND.search(line) else Strength.STATED
+    general = Strength.MENTIONED if _SENTENCE.search(line) else Strength.STATED
+    if _COMMAND.search(line):
+        general = Strength.COMMAND
     if _IMAGE.search(line) or _DRIVER.search(line):
         general = Strength.HINT
     yield from _listed(line, general)
@@ -116,7 +127,11 @@ def _listed(line: str, general: Strength) -> Iterator[Claim]:
     if row and (not row[4] or row[4] == " |" or _LISTING_TAIL.fullmatch(row[4])):
         # pip's names are lower case. Anything else is someone's own table, which `_MENTION` reads.
         known = _MENTION.match(row[1] + " 1.1")
-        if not known or row[1] in ("paddlepaddle", "paddlepaddle-gpu", "paddleocr", "paddlex") or known[len(_NAMES) + 1]:
+        if (
+            not known
+            or row[1] in ("paddlepaddle", "paddlepaddle-gpu", "paddleocr", "paddlex")
+            or known[len(_NAMES) + 1]
+        ):
             yield package_name(row[1]), row[3], Strength.STATED if ":" in line[: row.start(3)] else Strength.LISTED
     for found in _WHEEL.finditer(line):
         strength = Strength.LISTED if " @ " in line else Strength.COMMAND

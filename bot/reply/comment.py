@@ -28,7 +28,9 @@ class Related:
 
     @property
     def link(self) -> Markdown:
-        return quiet_link(self.url)
+        """An address that leaves no cross-reference. Enterprise servers have no redirecting host, but a search does."""
+        quiet = quiet_link(self.url)
+        return quiet if quiet != self.url else Markdown(f"{self.url.rpartition('/')[0]}?q={self.number}")
 
 
 def builtin_templates() -> Mapping[str, str]:

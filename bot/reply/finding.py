@@ -60,7 +60,9 @@ def quiet_link(address: str) -> Markdown:
     return Markdown(_THREAD.sub("https://redirect.github.com/", address))
 
 
-def word(match: Match, environment: Environment, language: str, sandbox: Sandbox, origin: Origin | None = None) -> Finding:
+def word(
+    match: Match, environment: Environment, language: str, sandbox: Sandbox, origin: Origin | None = None
+) -> Finding:
     rule, wording = match.rule, match.rule.wording
     values: dict[str, object] = {"env": environment, "has": partial(shows, environment)}
     values |= {name: Absent("…") for pattern in rule.patterns() for name in pattern.names}
@@ -75,7 +77,7 @@ def word(match: Match, environment: Environment, language: str, sandbox: Sandbox
         title=Markdown(" ".join(sandbox.render_text(wording.title[language], values).split())),
         cause=Markdown(cause),
         steps=Markdown(steps),
-        script=wording.script,
+        script=sandbox.render_text(wording.script, values) if "{%" in wording.script else wording.script,
         ask=sandbox.render_text(wording.ask.get(language, ""), values),
         quote=_quote(match),
         assumed=tuple(map(str, match.assumed)),

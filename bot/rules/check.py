@@ -21,11 +21,14 @@ _STEP_LIMIT = 5
 
 
 def healthy_logs() -> dict[str, str]:
-    return {path.name: path.read_text(encoding="utf-8") for path in sorted(Path(__file__).with_name("healthy").glob("*.log"))}
+    return {
+        path.name: path.read_text(encoding="utf-8")
+        for path in sorted(Path(__file__).with_name("healthy").glob("*.log"))
+    }
 
 
-def check_rules(files: Mapping[str, str], others: Rules) -> tuple[int, list[FileError]]:
-    """How many rules the files hold, and their faults when they run beside `others`."""
+def check_rules(files: Mapping[str, str], others: Rules) -> list[FileError]:
+    """The faults of the rules in `files` when they run beside `others`."""
     own, faults = parse_rules(files)
     everything = {**others, **own}
     sound = {}
@@ -46,7 +49,7 @@ def check_rules(files: Mapping[str, str], others: Rules) -> tuple[int, list[File
             if match.rule.kind != "notice":
                 problem = f"fires on the healthy log {name}, at {match.evidence[:80]!r}; narrow the pattern"
                 faults.append(fault(match.rule.node, problem, match.patterns[0].line))
-    return len(files), sorted({str(item): item for item in faults}.values(), key=lambda item: (item.path, item.line))
+    return sorted({str(item): item for item in faults}.values(), key=lambda item: (item.path, item.line))
 
 
 def _example_faults(rule: Rule, rules: Rules, sandbox: Sandbox) -> Iterator[FileError]:

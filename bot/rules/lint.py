@@ -35,6 +35,10 @@ def lint_rule(rule: Rule, rules: Rules) -> Iterator[FileError]:
     for item in rule.node.get("sources").sequence():
         if not _ADDRESS.fullmatch(item.text().strip()):
             yield fault(item, "expected the web address of what establishes the cause")
+    if "{%" in rule.wording.script and "{{" in rule.wording.script:
+        yield fault(
+            rule.node.get("script"), "may branch, but may hold no placeholder: a report's text must not reach code"
+        )
     for key in () if broken else ("title", "advice", "ask"):
         for language in LANGUAGES:
             if node := rule.node.get(key).get(language):

@@ -51,8 +51,8 @@ def parse_rules(files: Mapping[str, str]) -> tuple[dict[str, Rule], list[FileErr
 
 def load_builtin() -> dict[str, Rule]:
     rules, faults = parse_rules(read_folder(builtin_folder()))
-    for fault in faults:  # TEMP
-        print("warning:", fault, file=__import__("sys").stderr)  # TEMP
+    if faults:
+        raise faults[0]
     if not rules:
         raise TriageError(f"No rules were found in {builtin_folder()}. Reinstall paddle-triage.")
     return rules

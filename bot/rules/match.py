@@ -43,7 +43,7 @@ class _Search:
         self.messages = Haystack("".join(pieces))
         self.starts = [0, *accumulate(len(piece.encode()) for piece in pieces)]
         self.whole = Haystack(report.text)
-        self.title = Haystack(report.title)
+        self.title = Haystack("" if report.moved_on else report.title)
         self._contexts: dict[str, Haystack] = {}
 
     def matches(self, rule: Rule) -> Iterator[Match]:
@@ -152,4 +152,12 @@ def _rank(match: Match) -> tuple[bool, bool, int, int, int, int, str]:
     # Lines that only a rule recognises (negative chains) yield to errors that announce themselves.
     order = chain if chain >= 0 else 10**9 - chain
     letters = len(re.sub(r"\W", "", match.evidence))
-    return match.error is None, not match.in_title, order, len(match.assumed), -len(match.patterns), -letters, match.rule.id
+    return (
+        match.error is None,
+        not match.in_title,
+        order,
+        len(match.assumed),
+        -len(match.patterns),
+        -letters,
+        match.rule.id,
+    )

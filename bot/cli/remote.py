@@ -1,0 +1,46 @@
+"""Reaches GitHub from someone's own machine."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from time import sleep
+
+from bot.config import Settings
+from bot.conversation.marker import State
+from bot.diagnosis import Diagnosis
+from bot.failure import TriageError
+from bot.inquiry import Inquiry, fetch_settings
+from bot.tracker import Tracker
+from bot.transport import Transport
+
+
+def server_url() -> str:
+    return (os.environ.get("GITHUB_SERVER_URL") or "https://github.com").rstrip("/")
+
+
+def connect(repository: str, patience: float = 90, wait: Callable[[float], None] = sleep) -> Tracker:
+    token = os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN")
+    api_url = os.environ.get("GITHUB_API_URL") or "https://api.github.com"
+    return Tracker(Transport(api_url, token, patience=patience, sleep=wait), repository)
+
+
+def diagnose_url(url: str, settings: Settings | None, language: str | None) -> tuple[Diagnosis, list[str]]:
+    """The diagnosis, with the repository's own settings unless others are given, and what could not be read."""
+    server = server_url()
+    servers = "|".join(map(re.escape, (server, "https://github.com")))
+    found = re.fullmatch(
+        rf"(?:{servers})/([\w-]+/[\w.-]+)/issues/(\d{{1,9}})/?(?:[?#].*)?", url, re.IGNORECASE | re.ASCII
+    )
+    if not found:
+        raise TriageError(f"{url} is not an issue's address. Expected {server}/OWNER/NAME/issues/NUMBER.")
+    tracker, number = connect(found[1]), int(found[2])
+    issue = tracker.issue(number, rendered=True)
+    settings = settings or fetch_settings(tracker)
+    inquiry = Inquiry(tracker, number, server, settings=replace(settings, language=language or settings.language))
+    thread = tracker.thread(issue, tracker.comments(number) if issue.comment_count else [])
+    diagnosis, _ = inquiry.diagnose(thread, State())
+    skipped = inquiry.gathered.skipped if inquiry.gathered else []
+    return diagnosis, [*inquiry.notes, *(f"Skipped {origin.kind} {origin.number}: {why}" for origin, why in skipped)]

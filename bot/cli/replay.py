@@ -1,0 +1,103 @@
+"""`paddle-triage replay`."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+from bot.cli.terminal import note
+from bot.config import Settings, load_settings
+from bot.failure import TriageError
+from bot.overview.export import BadRecord, Record, read_export
+from bot.overview.page import open_page
+from bot.overview.replay import Replay
+
+_PATIENCE = 24 * 3600
+"""Without a token, GitHub allows 60 requests an hour."""
+
+
+class _Progress:
+    """Rewrites one line in a terminal, and prints a line every few seconds elsewhere."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty()
+        self._last = time.monotonic()
+
+    def __call__(self, message: str) -> None:
+        if time.monotonic() - self._last > (0.1 if self._live else 5):
+            self._last = time.monotonic()
+            print(f"\x1b[K{message}" if self._live else message, end="\r" if self._live else "\n", file=sys.stderr)
+
+    def clear(self) -> None:
+        print("\x1b[K" * self._live, end="", file=sys.stderr)
+
+
+def run(arguments: Namespace) -> int:
+    progress, bad = _Progress(), 0
+    with open_page(arguments.html) if arguments.html else nullcontext() as page:
+        if arguments.repo:
+            settings, records = _fetch(arguments, progress)
+        else:
+            settings, records = load_settings(arguments.github_dir), read_export(arguments.file)
+        replay = Replay(replace(settings, language=arguments.lang or settings.language))
+        for record in records:
+            if isinstance(record, BadRecord):
+                note(f"{arguments.file}:{record.line}: {record.problem}; skipped.")
+                bad += 1
+            elif not record.issue.is_pull_request:
+                row = replay.add(record)
+                progress(f"Replayed {replay.issues} issues")
+                if page:
+                    page.add(row)
+        progress.clear()
+        if bad and not replay.issues:
+            raise TriageError(f"{arguments.file} holds no issue. Export with `gh issue list --json number,title,body`.")
+        if page:
+            page.finish(replay, arguments.repo or arguments.file.name, arguments.lang or settings.language)
+    result = replay.to_json() | {"skipped": bad}
+    print(json.dumps(result) if arguments.json else _overview(replay, arguments.html))
+    return 0
+
+
+def _fetch(arguments: Namespace, progress: _Progress) -> tuple[Settings, Iterator[Record | BadRecord]]:
+    from bot.cli.remote import connect, server_url
+    from bot.inquiry import fetch_settings
+    from bot.overview.store import fetch_issues, stored_issues
+
+    def wait(seconds: float) -> None:
+        if seconds > 5:
+            note(
+                f"Waiting {seconds:.0f} s for GitHub's rate limit; GITHUB_TOKEN raises it. Ctrl-C keeps what was fetched."
+            )
+        time.sleep(seconds)
+
+    tracker = connect(arguments.repo, _PATIENCE, wait)
+    settings = load_settings(arguments.github_dir) if arguments.github_dir else fetch_settings(tracker)
+    folder = arguments.cache or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "paddle-triage")
+    store = folder / quote(urlsplit(server_url()).netloc) / f"{arguments.repo.lower()}.v1.sqlite"
+    for count in fetch_issues(tracker, store):
+        progress(f"Fetched {count} issues and pull requests")
+    return settings, map(Record, stored_issues(store))
+
+
+def _overview(replay: Replay, html: Path | None) -> str:
+    silent = replay.issues - replay.outcomes["diagnosed"] - replay.outcomes["asked"] - replay.outcomes["noted"]
+    lines = [
+        f"{replay.issues} issues: {replay.outcomes['diagnosed']} diagnosed, {replay.outcomes['asked']} asked about, "
+        f"{replay.outcomes['noted']} given a notice, {silent} left alone"
+    ]
+    unexplained = [(group.signature, len(group.issues)) for group in replay.groups.largest_first()[:10]]
+    for heading, counts in (("Rules", replay.by_rule.most_common(10)), ("Unexplained errors", unexplained)):
+        if counts:
+            lines += ["", heading, *(f"{count:6}  {name}" for name, count in counts)]
+    return "\n".join(
+        [*lines, "", f"The report is in {html}" if html else "Add --html report.html to read every comment."]
+    )

@@ -1,0 +1,1 @@
+"""Private: decides, without I/O, which writes bring a thread up to date."""

@@ -1,0 +1,69 @@
+"""The hidden first line of whatever the bot posts, which holds all of its state. `docs/compatibility.md` has the format."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+
+from bot.failure import TriageError
+
+_VERSION = 1
+_MARKER = re.compile(r"\s*<!-- paddle-triage v(\d{1,4}) (\w{1,20}) (\{[^\n]*?\}) -->\s*")
+
+
+@dataclass(frozen=True)
+class State:
+    seen: int = 0
+    """The last comment whose commands have been obeyed, or that a help comment answers."""
+    off: bool = False
+    forced: str = ""
+    withdrawn: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+    """The rules that the comment rests on."""
+    diagnosed: bool = False
+    labels: Mapping[str, int] = field(default_factory=dict)
+    """For each label, how many times the bot has added or removed it, counting a change that it is about to make."""
+    pointer: str = ""
+    """Empty, `due` or `posted`."""
+    signature: str = ""
+    """A digest of the error that `related` was searched for."""
+    related: Mapping[str, bool] = field(default_factory=dict)
+    """Earlier issues' numbers, and whether each was closed."""
+
+
+@dataclass(frozen=True)
+class Marked:
+    kind: str
+    """`answer`, `pointer`, `help` or `digest`."""
+    state: State
+    text: str
+
+    def __str__(self) -> str:
+        changed = {key: value for key, value in asdict(self.state).items() if value}
+        # A label could otherwise end the HTML comment early.
+        data = json.dumps(changed, separators=(",", ":")).replace("--", "-\\u002d").replace(">", "\\u003e")
+        return f"<!-- paddle-triage v{_VERSION} {self.kind} {data} -->\n\n{self.text}"
+
+
+def is_marked(body: str) -> bool:
+    return bool(_MARKER.match(body))
+
+
+def read_marked(body: str) -> Marked:
+    """For a body that `is_marked`. A value that an edit has spoiled falls back to its default."""
+    found = _MARKER.match(body)
+    assert found
+    if int(found[1]) > _VERSION:
+        raise TriageError("A newer paddle-triage wrote the comment on this issue. Update the version in the workflow.")
+    try:
+        data = json.loads(found[3])
+    except ValueError:
+        data = {}
+    blank, values = State(), {}
+    for name in (item.name for item in fields(State)):
+        value = tuple(data[name]) if isinstance(data.get(name), list) else data.get(name)
+        if type(value) is type(getattr(blank, name)):
+            values[name] = value
+    return Marked(found[2], State(**values), body[found.end() :].replace("\r\n", "\n").strip())

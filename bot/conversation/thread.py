@@ -1,0 +1,86 @@
+"""An issue and its comments, as they stand."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+ACTIONS_BOT = "github-actions[bot]"
+_LETTERS = re.compile(r"[\W_]+")
+_REPLIES = 10
+"""How many of the reporter's latest comments are read."""
+
+
+@dataclass(frozen=True)
+class Issue:
+    number: int
+    title: str
+    body: str
+    author: str = ""
+    """Empty for a deleted account."""
+    closed: bool = False
+    locked: bool = False
+    labels: tuple[str, ...] = ()
+    comment_count: int = 0
+    created: str = ""
+    updated: str = ""
+    url: str = ""
+    rendered: str = ""
+    """The body as HTML, which alone has working addresses for a private repository's images."""
+    is_pull_request: bool = False
+
+
+@dataclass(frozen=True)
+class Comment:
+    id: int
+    author: str
+    body: str
+    url: str = ""
+    by_app: bool = False
+
+
+@dataclass(frozen=True)
+class LabelEvent:
+    label: str
+    actor: str
+
+
+@dataclass(frozen=True)
+class Thread:
+    issue: Issue
+    comments: tuple[Comment, ...]
+    own: tuple[Comment, ...] = ()
+    """The comments that the bot wrote, known by author and marker."""
+
+    def by_people(self) -> list[Comment]:
+        own = {comment.id for comment in self.own}
+        return [comment for comment in self.comments if comment.author and not comment.by_app and comment.id not in own]
+
+    def replies(self) -> tuple[str, ...]:
+        """What the reporter added, without what they quoted from the bot or from other people."""
+        theirs = [comment for comment in self.by_people() if comment.author == self.issue.author][-_REPLIES:]
+        if not any(">" in comment.body for comment in theirs):
+            return tuple(comment.body for comment in theirs)
+        others = (comment for comment in self.comments if comment.author != self.issue.author or comment in self.own)
+        said = _letters(" ".join(comment.body for comment in others)[-200_000:])
+        return tuple("\n".join(_unquoted(comment.body, said)) for comment in theirs)
+
+
+def _letters(text: str) -> str:
+    return _LETTERS.sub("", text)
+
+
+def _unquoted(body: str, said: str) -> Iterator[str]:
+    """People also use `>` to set off their own logs, so a quotation goes only if someone else said it."""
+    for number, (quoted, group) in enumerate(groupby(body.splitlines(), lambda line: line.lstrip().startswith(">"))):
+        lines = list(group)
+        if quoted and number < 200:
+            sample = [letters for line in lines[:20] if (letters := _letters(line))]
+            # The bot's comment may have changed since it was quoted, but its signature gives it away.
+            if 2 * sum(letters in said for letters in sample) > len(sample) or any(
+                "paddle-triage" in line for line in lines
+            ):
+                continue
+        yield from lines

@@ -1,0 +1,1 @@
+"""Private: the views over many issues, which are the replay, the digest and repeats."""

@@ -1,0 +1,56 @@
+"""The replay's report: one HTML file that makes no requests.
+
+Issues go in as JSON, which the page's script shows a few at a time and only ever as text.
+"""
+
+from __future__ import annotations
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from bot.failure import TriageError
+from bot.overview.replay import Replay, Row
+from bot.reply.redact import redact
+
+_BODY_SHOWN = 6000
+_ASSETS = Path(__file__).with_name("assets")
+
+
+class Page:
+    def __init__(self, path: Path, rows: IO[str]) -> None:
+        self._path, self._rows = path, rows
+
+    def add(self, row: Row) -> None:
+        half = _BODY_SHOWN // 2
+        body = redact(row.body)
+        body = body if len(body) <= _BODY_SHOWN else f"{body[:half]}\n[…]\n{body[-half:]}"
+        self._rows.write(_script_safe(vars(row) | {"title": redact(row.title), "body": body}) + "\n")
+
+    def finish(self, replay: Replay, name: str, language: str | None) -> None:
+        """An earlier report is replaced only now, when the new one is whole."""
+        html = (_ASSETS / "page.html").read_text(encoding="utf-8")
+        for asset in ("page.css", "words.js", "markdown.js", "page.js"):
+            html = html.replace(f"/* {asset} */", (_ASSETS / asset).read_text(encoding="utf-8"))
+        before, _, after = html.partition("/* data */")
+        self._rows.seek(0)
+        with self._path.open("w", encoding="utf-8", errors="replace") as file:
+            file.write(before + _script_safe(replay.to_json() | {"name": name, "language": language}) + "\n")
+            shutil.copyfileobj(self._rows, file)
+            file.write(after)
+
+
+@contextmanager
+def open_page(path: Path) -> Iterator[Page]:
+    if path.is_dir() or not path.parent.is_dir():
+        raise TriageError(f"The report cannot be written to {path}. Name a file in a folder that exists.")
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as rows:
+        yield Page(path, rows)
+
+
+def _script_safe(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,0 +1,88 @@
+"""Runs the pipeline over many issues and keeps only the totals."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from bot.config import Settings
+from bot.issue.report import read_report
+from bot.overview.export import Record
+from bot.overview.groups import Groups
+from bot.triage import triage
+
+
+@dataclass(frozen=True)
+class Row:
+    """One issue in the report."""
+
+    number: int
+    title: str
+    body: str
+    url: str
+    date: str
+    outcome: str
+    """`diagnosed`, `asked`, `noted` or `silent`."""
+    label: str
+    rules: tuple[str, ...]
+    comment: str
+    signature: str
+    withdrawn: tuple[str, ...]
+
+
+class Replay:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.issues = 0
+        self.outcomes: Counter[str] = Counter()
+        self.by_rule: Counter[str] = Counter()
+        self.by_label: Counter[str] = Counter()
+        self.by_month: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.withdrawn: defaultdict[str, list[int]] = defaultdict(list)
+        self.groups = Groups()
+
+    def add(self, record: Record) -> Row:
+        issue = record.issue
+        diagnosis = triage(read_report(issue.title, issue.body, self._settings.forms), self._settings)
+        outcome = "noted" if diagnosis.comment else "silent"
+        outcome = "diagnosed" if diagnosis.causes else "asked" if diagnosis.missing else outcome
+        withdrawn = record.withdrawn or diagnosis.rules[: record.called_wrong]
+        self.issues += 1
+        self.outcomes[outcome] += 1
+        self.by_rule.update(diagnosis.rules[:1])
+        self.by_label.update(diagnosis.labels)
+        if re.match(r"\d{4}-(?:0[1-9]|1[0-2])", issue.created):
+            self.by_month[issue.created[:7]][outcome] += 1
+        for rule in withdrawn:
+            self.withdrawn[rule].append(issue.number)
+        return Row(
+            number=issue.number,
+            title=issue.title,
+            body=issue.body,
+            url=issue.url if issue.url.startswith(("https://", "http://")) else "",
+            date=issue.created[:10],
+            outcome=outcome,
+            label=", ".join(diagnosis.labels),
+            rules=diagnosis.rules,
+            comment=diagnosis.comment or "",
+            signature=self.groups.add(issue, diagnosis) or "",
+            withdrawn=withdrawn,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "issues": self.issues,
+            "diagnosed": self.outcomes["diagnosed"],
+            "needs_info": self.outcomes["asked"],
+            "noted": self.outcomes["noted"],
+            "silent": self.outcomes["silent"],
+            "by_rule": dict(self.by_rule.most_common()),
+            "by_label": dict(self.by_label.most_common()),
+            "by_month": dict(sorted(self.by_month.items())),
+            "withdrawn": dict(self.withdrawn),
+            "unmatched": [
+                {"signature": group.signature, "issues": sorted(group.issues)} for group in self.groups.largest_first()
+            ],
+        }
