@@ -7,6 +7,7 @@ match:
     - '\bppocr\.exe|ocr_system\.exe'
   report_none:
     - 'chcp'
+    - '(?:没有?|不会?|不是|无)乱码|(?:路径|图片上|可视化)[^,。]{0,8}乱码'
 title:
   en: The Windows console shows UTF-8 results as GBK
   zh: Windows 控制台按 GBK 显示 UTF-8 结果
@@ -29,3 +30,5 @@ examples:
     - 'ppocr.exe 输出的中文是乱码，英文正常'
   no_match:
     - 'ppocr.exe 输出的中文是乱码，chcp 65001 也试过了'
+    - 'ppocr.exe 输出的中文没有乱码，但是漏字'
+    - 'ppocr.exe 读不了中文路径，提示的中文路径是乱码'

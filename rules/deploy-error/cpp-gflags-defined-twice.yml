@@ -3,6 +3,8 @@ confidence: likely
 match:
   any:
     - 'multiple definition of \W?fL\w+::FLAGS_(?P<flag>\w+)|flag \W?(?:\w+)\W? was defined more than once'
+  report_none:
+    - 'import paddle|from paddle'
 title:
   en: The demo and Paddle define the same command-line flag
   zh: demo 与 Paddle 定义了同名的命令行参数
@@ -28,3 +30,6 @@ examples:
     - 'libpaddle_inference.a(place.cc.o):(.bss+0x0): multiple definition of `fLB::FLAGS_benchmark'''
   no_match:
     - 'multiple definition of `main'''
+    - |
+      python -c "import paddle"
+      ERROR: flag 'logtostderr' was defined more than once

@@ -3,6 +3,8 @@ confidence: likely
 match:
   any:
     - 'No rule to make target \S*libmkldnn\.so|(?:cannot find|No such file|can\W?n?\W?t f\w+d).{0,80}libmkldnn\.so|Error copying file.{0,80}.{0,80}mkldnn\.dll'
+  none:
+    - 'ImportError|while loading shared'
 title:
   en: The demo looks for oneDNN under its old name
   zh: demo 使用的是 oneDNN 的旧名称
@@ -25,3 +27,4 @@ examples:
     - 'make[2]: *** No rule to make target ''/opt/paddle_inference/third_party/install/onednn/lib/libmkldnn.so.0'', needed by ''ppocr''.  Stop.'
   no_match:
     - 'set(MKLDNN_LIB ${MKLDNN_PATH}/lib/libmkldnn.so.0)'
+    - 'ImportError: cannot find libmkldnn.so.0'

@@ -5,7 +5,7 @@ match:
     - 'LNK2038.{0,80}(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)|LNK1112'
     - 'LNK1107.{0,80}.{0,80}paddle_inference\.dll'
   report:
-    - 'cpp_infer|ocr_system|\bppocr\.exe|build/ppocr|paddle_inference|c\+\+ ?(?:部署|推理|预测|infer|demo|deploy)|paddle'
+    - 'cpp_infer|ocr_system|\bppocr\b|paddle_(?:inference|fluid)|c\+\+ ?(?:部署|推理|预测|infer|demo|deploy)'
 title:
   en: The Visual Studio configuration does not match the library
   zh: Visual Studio 的编译配置与预测库不一致
@@ -30,3 +30,6 @@ examples:
     - '错误 LNK1107 文件无效或损坏: 无法在 0x358 处读取 ppocr E:\lib\paddle_inference.dll'
   no_match:
     - 'paddle_inference.lib : warning LNK4099: PDB was not found'
+    - |
+      pip install paddleocr
+      adaptor.obj : fatal error LNK1112: module machine type 'x86' conflicts with target machine type 'x64'

@@ -4,7 +4,9 @@ match:
   any:
     - 'Could not find a package configuration file provided by \W?OpenCV|opencv2/\S+\.hpp\W{0,4}No such file'
   report:
-    - 'cpp_infer|ocr_system|\bppocr\.exe|build/ppocr|paddle_inference|c\+\+ ?(?:部署|推理|预测|infer|demo|deploy)|paddleocr'
+    - 'cpp_infer|ocr_system|\bppocr\.exe|build/ppocr|paddle_inference|c\+\+ ?(?:部署|推理|预测|infer|demo|deploy)|PADDLE_LIB|tools/build\.sh'
+  report_none:
+    - 'android|gradle'
 title:
   en: CMake cannot find OpenCV
   zh: CMake 找不到 OpenCV
@@ -28,3 +30,6 @@ examples:
       CMake Error at CMakeLists.txt:47 (find_package): Could not find a package configuration file provided by "OpenCV"
   no_match:
     - 'Could not find a package configuration file provided by "Qt5" in cpp_infer'
+    - |
+      PaddleOCR Android demo, c++ 部署
+      Could not find a package configuration file provided by "OpenCV"

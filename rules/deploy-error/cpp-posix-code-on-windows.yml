@@ -4,6 +4,8 @@ match:
   any:
     - '(?:C1083|无法打开\S{0,4}文件|Cannot open include file).{0,40}dirent\.h|dirent\.h\W{1,4}No such file'
     - '\b(?:lstat|mkdir)\W{1,4}(?:找不到标识符|identifier not found)'
+  report_none:
+    - 'Building wheel|setup\.py'
 title:
   en: The C++ demo uses POSIX functions that MSVC lacks
   zh: C++ demo 用到了 MSVC 没有的 POSIX 接口
@@ -28,3 +30,6 @@ examples:
     - 'error C3861: “mkdir”: 找不到标识符'
   no_match:
     - '#include <dirent.h>'
+    - |
+      Building wheel for pyfoo
+      fatal error C1083: Cannot open include file: 'dirent.h': No such file or directory

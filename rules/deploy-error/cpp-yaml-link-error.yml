@@ -20,6 +20,7 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15451
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15387
+  - https://github.com/jbeder/yaml-cpp/blob/048bb5a1a90849d4c55592b34df81d81d78863a9/include/yaml-cpp/dll.h
 examples:
   match:
     - 'paddleocr.obj : error LNK2019: 无法解析的外部符号 "__declspec(dllimport) public: bool __cdecl YAML::Node::IsScalar(void)const "'

@@ -3,6 +3,8 @@ confidence: likely
 match:
   any:
     - 'could not get source code|source code not available'
+  none:
+    - '(?:torch|typeguard|inflect|transformers)[\\/]'
   requires:
     frozen: true
 title:
@@ -30,3 +32,8 @@ examples:
       OSError: could not get source code
   no_match:
     - 'OSError: could not get source code'
+    - |
+      Traceback (most recent call last):
+        File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
+        File "torch\_sources.py", line 23, in get_source_lines_and_file
+      OSError: could not get source code

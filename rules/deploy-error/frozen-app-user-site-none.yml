@@ -11,6 +11,8 @@ match:
       frozen: true
     report:
       - 'paddle'
+    report_none:
+      - 'Traceback \(most recent'
 title:
   en: A bundled Paddle cannot locate paddle/libs
   zh: 打包后 Paddle 找不到 paddle/libs 目录
@@ -37,9 +39,11 @@ examples:
       TypeError: sequence item 0: expected str instance, NoneType found
     - |
       用 pyinstaller 打包 paddleocr 后运行：
-      Traceback (most recent call last):
-        File "main.py", line 116, in <module>
-        File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
       TypeError: sequence item 0: expected str instance, NoneType found
   no_match:
     - 'TypeError: sequence item 0: expected str instance, NoneType found'
+    - |
+      用 pyinstaller 打包 paddleocr 后运行：
+      Traceback (most recent call last):
+        File "main.py", line 40, in join_lines
+      TypeError: sequence item 0: expected str instance, NoneType found

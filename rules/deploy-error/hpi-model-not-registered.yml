@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - '(?:''(?P<model>[\w.+-]+)'' )?is not a known model'
+    - '(?:Reason: ''?|'')(?P<model>[\w.+-]+)''? is not a known model'
 supersedes:
   - hpi-no-backend-suggested
 title:
@@ -33,3 +33,5 @@ sources:
 examples:
   match:
     - 'RuntimeError: No inference backend and configuration could be suggested. Reason: ''latin_PP-OCRv5_mobile_rec'' is not a known model.'
+  no_match:
+    - 'This is not a known model limitation, is it?'

@@ -3,6 +3,8 @@ confidence: likely
 match:
   - any:
       - 'No HubModule named|HubModuleNotFoundError'
+    report:
+      - 'hubserving|\bocr_(?:system|det|rec|cls)\b|\bstructure_(?:system|table|layout)\b'
   - any:
       - 'No module named \W?(?:deploy|tools|ppocr)\b'
     report:
@@ -38,3 +40,4 @@ examples:
       ModuleNotFoundError: No module named 'deploy'
   no_match:
     - 'ModuleNotFoundError: No module named ''deploy'''
+    - 'paddlehub.module.manager.HubModuleNotFoundError: No HubModule named chinese_ocr_db_crnn_mobile was found'

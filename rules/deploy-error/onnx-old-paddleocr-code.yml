@@ -3,6 +3,8 @@ confidence: likely
 match:
   - any:
       - 'required to explicitly set the providers parameter'
+    report:
+      - 'utility\.py|use_onnx|predict_(?:det|rec|cls|system)'
   - any:
       - 'not supported between instances of \W?str\W? and \W?int'
     all:
@@ -27,7 +29,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/infer/utility.py
 examples:
   match:
-    - 'ValueError: This ORT build has [''CUDAExecutionProvider'', ''CPUExecutionProvider''] enabled. Since ORT 1.9, you are required to explicitly set the providers parameter when instantiating InferenceSession.'
+    - 'use_onnx=True gives ValueError: This ORT build has [''CUDAExecutionProvider'', ''CPUExecutionProvider''] enabled. Since ORT 1.9, you are required to explicitly set the providers parameter when instantiating InferenceSession.'
     - |
       Traceback (most recent call last):
         File "tools/infer/predict_det.py", line 207, in __init__
@@ -35,3 +37,8 @@ examples:
       TypeError: '>' not supported between instances of 'str' and 'int'
   no_match:
     - 'TypeError: ''>'' not supported between instances of ''str'' and ''int'''
+    - |
+      Traceback (most recent call last):
+        File "my_infer.py", line 4, in <module>
+          sess = ort.InferenceSession("det.onnx")
+      ValueError: Since ORT 1.9, you are required to explicitly set the providers parameter when instantiating InferenceSession.

@@ -1,10 +1,15 @@
 kind: cause
 confidence: likely
 match:
-  any:
-    - 'CUDAExecutionProvider\W* is not (?:in )?available'
-    - 'Failed to create CUDAExecutionProvider|Failed to load library \S*onnxruntime_providers_cuda'
-    - 'Requested ONNX Runtime providers are unavailable'
+  - any:
+      - 'CUDAExecutionProvider\W* is not available'
+      - 'Failed to load library \S*onnxruntime_providers_cuda'
+      - 'Requested ONNX Runtime providers are unavailable.{0,60}CUDA'
+  # These are warnings: the run continues on the CPU, so a later exception has another cause.
+  - any:
+      - 'CUDAExecutionProvider\W* is not in available|Failed to create CUDAExecutionProvider'
+    report_none:
+      - 'Traceback \(most recent'
 supersedes:
   - shared-library-missing
 title:
@@ -28,8 +33,14 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/infer/utility.py
 examples:
   match:
+    - 'UserWarning: Specified provider ''CUDAExecutionProvider'' is not in available provider names.'
     - 'RuntimeError: ONNX Runtime GPU inference is unavailable because `CUDAExecutionProvider` is not available.'
     - '[ONNXRuntimeError] : 1 : FAIL : Failed to load library libonnxruntime_providers_cuda.so with error: libcublasLt.so.11: cannot open shared object file'
-    - 'RuntimeError: Requested ONNX Runtime providers are unavailable: [''TensorrtExecutionProvider''].'
+    - 'RuntimeError: Requested ONNX Runtime providers are unavailable: [''CUDAExecutionProvider''].'
   no_match:
     - 'I use CUDAExecutionProvider and it is slow.'
+    - |
+      UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.
+      Traceback (most recent call last):
+        File "app.py", line 9, in <module>
+      KeyError: 'name'

@@ -5,6 +5,8 @@ match:
       - 'unrecognized arguments:.{0,80}--(?:input_shape_dict|enable_dev_version)'
   - any:
       - 'Attribute \(head_number\) should be in AttributeMap'
+    report:
+      - 'onnx'
 title:
   en: An obsolete paddle2onnx option was used
   zh: 使用了已废弃的 paddle2onnx 参数
@@ -25,6 +27,7 @@ sources:
 examples:
   match:
     - 'paddle2onnx: error: unrecognized arguments: --input_shape_dict={''x'':[-1,3,-1,-1]}'
-    - 'NotFoundError: Attribute (head_number) should be in AttributeMap.'
+    - 'paddle2onnx fails with NotFoundError: Attribute (head_number) should be in AttributeMap.'
   no_match:
     - 'Does paddle2onnx take --input_shape_dict?'
+    - 'NotFoundError: Attribute (head_number) should be in AttributeMap.'

@@ -3,6 +3,8 @@ confidence: likely
 match:
   - any:
       - 'No module named \W?(?P<module>tools|ppocr|ppstructure|paddleocr|paddle|paddlex|framework_pb2|shapely|pyclipper|imgaug|skimage|lmdb|imghdr|scipy|albumentations|docx|rapidfuzz|cv2|requests|tqdm|yaml)\b'
+    none:
+      - 'No module named \W?paddle\.fluid[''"]'
     requires:
       frozen: true
   - any:
@@ -61,3 +63,8 @@ examples:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\\Temp\\_MEI271362\\paddleocr\\tools/__init__.py'''
   no_match:
     - 'ModuleNotFoundError: No module named ''ppocr'''
+    - |
+      Traceback (most recent call last):
+        File "main.py", line 116, in <module>
+        File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
+      ModuleNotFoundError: No module named 'paddle.fluid'

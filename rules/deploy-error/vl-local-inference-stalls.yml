@@ -7,6 +7,7 @@ match:
     - 'PaddleOCRVL\(|doc_parser|Paddle-?OCR-VL'
   report_none:
     - 'vllm|sglang|fastdeploy|llama|mlx|compose|transformers|训练|微调|下载|download|Traceback \(most'
+    - '(?:不会|没有|不再)卡[住死]'
 title:
   en: Local PaddleOCR-VL inference gives no result for a long time
   zh: PaddleOCR-VL 本地推理长时间没有结果
@@ -34,3 +35,4 @@ examples:
   no_match:
     - PaddleOCR-VL 用 vllm 推理卡住
     - PaddleOCR-VL 识别表格效果不好
+    - 'PaddleOCR-VL 推理没有卡住，但表格少了一列'

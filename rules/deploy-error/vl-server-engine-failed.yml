@@ -1,7 +1,7 @@
 kind: symptom
 match:
   any:
-    - 'Engine core initialization failed|EngineCore failed to start'
+    - 'Engine core initialization failed|Engine(?:Core| process) failed to start'
     - 'EngineCore encountered an issue|EngineDeadError'
     - 'container \S*vlm-server\S* (?:is unhealthy|exited)'
   report:

@@ -1,18 +1,21 @@
+kind: symptom
 match:
   any:
     - 'vlm''? worker: (?:Error code: 50[234]|.{0,60}50[234] (?:Bad Gateway|Gateway Time|Service))'
+supersedes:
+  - vl-worker-exception
 title:
-  en: A proxy or gateway failed on the way to the VLM server
-  zh: 访问 VLM 服务时代理或网关返回了错误
+  en: The VLM server or a gateway before it was unavailable
+  zh: VLM 服务或其前面的网关不可用
 advice:
   en: |
-    This status most likely comes from something between the client and the VLM server, such as a system proxy, nginx or an ingress, when it cannot reach the server or is flooded with requests.
+    The status does not say why, and no cause is confirmed. A 502 or 504 normally comes from a proxy or gateway that got no answer from the VLM server; a 503 can also be the server itself, still loading or overloaded.
 
     1. Turn the system proxy off, or add the server to `NO_PROXY`. The client follows proxy settings even for local addresses.
     2. If only multi-page files fail, lower `vl_rec_max_concurrency`, for example to `16`.
     3. Check in the server's log whether the requests arrived, and whether it restarted.
   zh: |
-    这个状态码很可能来自客户端与 VLM 服务之间的系统代理、nginx 或网关，通常是它连不上服务，或承受不了瞬时的大量请求。
+    仅凭状态码无法确定原因，已有反馈中也没有定论。502、504 一般是代理或网关没有收到 VLM 服务的响应；503 也可能是服务本身还在加载或负载过高。
 
     1. 关闭系统代理，或把服务地址加入 `NO_PROXY`。即使是本机地址，客户端也会走代理。
     2. 如果只有多页文件报错，请调小 `vl_rec_max_concurrency`，例如 `16`。

@@ -1,12 +1,13 @@
 match:
   text:
-    - '卡住|卡死|无响应|没有?反应|\b(hangs?|hanging|freez(es?|ing)|frozen|stuck)\b'
+    - '卡住|卡死|无响应|没有?反应|\b(hangs?|hanging|freez(es?|ing)|(is|gets) (frozen|stuck)|stuck (at|forever|indefinitely))\b'
   report:
     - '\bM[1-4]\b|Apple silicon|macOS-[\d.]+-arm64|M ?系列'
-    - '\bmac|apple|苹果'
+    - '\bmac(os|book|mini|\b)|apple|苹果'
     - 'ppocr DEBUG|paddleocr --image_dir|\.ocr\('
   report_none:
     - 'PyMuPDF wheel|Building wheel|Traceback \(most recent|\.predict\(|paddlex|PP-OCRv[56]|paddle(paddle|ocr)?[ =:]{1,3}v?3\.\d|aarch64'
+    - '(不会|没有|不再)卡[住死]|(not|n''t|never) (hang|freeze)|(下载|download).{0,20}(卡[住死]|stuck|hang)'
 title:
   en: Paddle 2.x hangs on Apple silicon
   zh: Paddle 2.x 在 Apple 芯片上卡死
@@ -37,3 +38,9 @@ examples:
     - |
       macOS 14, Apple M2, paddlepaddle 2.6.1
       ocr.ocr("a.jpg") misses small text
+    - |
+      macOS 14, Apple M2
+      I am stuck: how do I sort the boxes from ocr.ocr("a.jpg")?
+    - |
+      macOS 14, Apple M2
+      ocr.ocr("a.jpg") 下载模型时卡住

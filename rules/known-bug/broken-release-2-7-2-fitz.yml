@@ -1,6 +1,13 @@
 match:
-  any:
-    - 'name [''"]?fitz[''"]? is not defined'
+  - any:
+      - 'name [''"]?fitz[''"]? is not defined'
+    all:
+      - 'check_and_read|utility\.py'
+  - any:
+      - 'name [''"]?fitz[''"]? is not defined'
+    when: {paddleocr: '==2.7'}
+    report_none:
+      - 'Traceback \(most recent'
 title:
   en: PaddleOCR 2.7.2 cannot read PDFs
   zh: PaddleOCR 2.7.2 无法读取 PDF
@@ -19,4 +26,15 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/12058
 examples:
   match:
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/paddleocr/ppocr/utils/utility.py", line 114, in check_and_read
+          with fitz.open(img_path) as pdf:
+      NameError: name 'fitz' is not defined
     - 'NameError: name ''fitz'' is not defined'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "my_pdf.py", line 4, in <module>
+          doc = fitz.open(path)
+      NameError: name 'fitz' is not defined

@@ -1,6 +1,10 @@
 match:
-  any:
-    - 'AssertionError: (?:tensorrt|onnxruntime|openvino)(?:_fp16)?\b'
+  - any:
+      - 'AssertionError: tensorrt_fp16\b'
+  - any:
+      - 'AssertionError: (?:tensorrt|onnxruntime|openvino)\b'
+    all:
+      - 'hpi\.py|suggest_inference_backend'
 title:
   en: An early paddlex fails while choosing an inference backend
   zh: 早期 paddlex 在选择推理后端时断言失败
@@ -25,4 +29,10 @@ sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.0.2/paddlex/inference/utils/hpi.py#L235
 examples:
   match:
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/paddlex/inference/utils/hpi.py", line 235, in suggest_inference_backend_and_config
+      AssertionError: tensorrt
     - 'AssertionError: tensorrt_fp16'
+  no_match:
+    - 'AssertionError: TensorRT is not enabled in this build'

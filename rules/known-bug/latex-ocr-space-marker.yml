@@ -8,19 +8,19 @@ title:
   zh: 公式识别结果中的空格变成了 `Ġ`
 advice:
   en: |
-    `Ġ` is the tokenizer's mark for a space. Most likely you have paddlex 3.0.0 or 3.0.1, which fail to convert it back.
+    `Ġ` is the tokenizer's mark for a space. Most likely the decoding step did not convert it back, as in paddlex 3.0.0 and 3.0.1.
 
     {% if not has('paddlex>=3.0.2') and not has('paddleocr>=3.1') %}
     1. Upgrade to paddlex 3.0.2 or later, together with paddleocr: `python -m pip install -U paddleocr paddlex`. With Docker, pull a newer image.
     {% endif %}
-    2. Or repair the output with `text.replace("Ġ", " ")`.
+    2. To repair the output, use `text.replace("Ġ", " ")`.
   zh: |
-    `Ġ` 是分词器表示空格的符号。你用的很可能是 paddlex 3.0.0 或 3.0.1，这两个版本没有把它还原成空格。
+    `Ġ` 是分词器表示空格的符号。很可能是解码时没有把它还原成空格，paddlex 3.0.0 和 3.0.1 就有这个问题。
 
     {% if not has('paddlex>=3.0.2') and not has('paddleocr>=3.1') %}
     1. 把 paddlex 升级到 3.0.2 或更高版本，paddleocr 一并升级：`python -m pip install -U paddleocr paddlex`。使用 Docker 的话请拉取新镜像。
     {% endif %}
-    2. 也可以用 `text.replace("Ġ", " ")` 处理结果。
+    2. 已有的结果可以用 `text.replace("Ġ", " ")` 修正。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/4212
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.0.2/paddlex/inference/models/formula_recognition/processors.py#L368

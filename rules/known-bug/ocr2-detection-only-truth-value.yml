@@ -10,12 +10,12 @@ title:
   zh: PaddleOCR 2.7 仅检测模式的已知缺陷
 advice:
   en: |
-    With `rec=False`, PaddleOCR 2.7.x tests its array of boxes with `if not dt_boxes`, which fails whenever text is found. It is fixed in 2.8.1.
+    With `rec=False`, PaddleOCR 2.7.x tests its array of boxes with `if not dt_boxes`, which fails whenever text is found. It is fixed in 2.8.0.
 
     1. Upgrade: `pip install -U "paddleocr>=2.8.1,<3"`.
     2. To stay on 2.7, call the detector directly: `boxes, _ = ocr.text_detector(cv2.imread(path))`.
   zh: |
-    设置 `rec=False` 时，PaddleOCR 2.7.x 用 `if not dt_boxes` 判断检测框数组，只要检测到文字就会报错。2.8.1 中已修复。
+    设置 `rec=False` 时，PaddleOCR 2.7.x 用 `if not dt_boxes` 判断检测框数组，只要检测到文字就会报错。2.8.0 中已修复。
 
     1. 升级：`pip install -U "paddleocr>=2.8.1,<3"`。
     2. 如需留在 2.7，可直接调用检测器：`boxes, _ = ocr.text_detector(cv2.imread(path))`。

@@ -13,6 +13,8 @@ match:
     requires: {paddle: '==2.6'}
     report:
       - 'PaddleOCR\(|ppocr DEBUG|paddleocr --|OCRv4'
+    report_none:
+      - 'aarch64|arm64|鲲鹏|飞腾|\bnoavx\b'
 supersedes: [illegal-instruction]
 title:
   en: Paddle 2.6 crashes on CPUs without AVX-512
@@ -48,5 +50,10 @@ examples:
       FatalError: `Illegal instruction` is detected by the operating system.
     - |
       paddlepaddle 2.6.1
+      ocr = PaddleOCR(lang="ch")
+      FatalError: `Illegal instruction` is detected by the operating system.
+  no_match:
+    - |
+      paddlepaddle 2.6.1, aarch64
       ocr = PaddleOCR(lang="ch")
       FatalError: `Illegal instruction` is detected by the operating system.

@@ -18,7 +18,7 @@ advice:
     {% endif %}
     3. Or turn oneDNN off, which is slower: `enable_mkldnn=False` in the constructor, or `--enable_mkldnn False` on the command line. With PaddleX, set `PADDLE_PDX_ENABLE_MKLDNN_BYDEFAULT=False`. Setting `FLAGS_use_mkldnn=0` has no effect.
     {% if env.build != 'gpu' %}
-    4. If you meant to use a GPU, the log shows a fallback to the CPU: replace `paddlepaddle` with `paddlepaddle-gpu`.
+    4. If you meant to use a GPU, this error means that the model ran on the CPU: replace `paddlepaddle` with `paddlepaddle-gpu`.
     {% endif %}
   zh: |
     这是 PaddlePaddle 3.3.0 和 3.3.1 的已知问题：CPU 推理走 oneDNN（MKL-DNN）时，有一种算子属性无法转换，与你的代码和图片无关。修复已合入开发分支，但 3.3.1 还不包含。

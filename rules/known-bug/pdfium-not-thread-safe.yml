@@ -5,7 +5,8 @@ match:
   report:
     - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server|layout-parsing'
     - '\bpdf'
-    - '并发|多线程|concurren|parallel requests|multi-?thread'
+    - '并发|多线程|\bconcurren(?:t|tly|cy)[ ,]|parallel requests|multi-?thread'
+when: {paddlex: '<3.4', paddleocr: '<3.4'}
 title:
   en: Reading several PDFs at once corrupted memory
   zh: 并发读取 PDF 导致内存损坏
@@ -40,3 +41,6 @@ examples:
       ```
   no_match:
     - corrupted double-linked list
+    - |
+      PaddleOCR-VL crashes on one PDF with max_concurrency: 200
+      double free or corruption (out)

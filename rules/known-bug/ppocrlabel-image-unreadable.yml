@@ -3,6 +3,8 @@ match:
     - '''NoneType'' object has no attribute ''?(?:shape|copy)'
   all:
     - 'PPOCRLabel\.py|autoDialog\.py'
+  none:
+    - 'canvas\.py|shape\.copy\('
 supersedes: [ocr2-image-unreadable]
 title:
   en: PPOCRLabel could not read an image
@@ -29,3 +31,10 @@ examples:
       File "C:\venv\lib\site-packages\PPOCRLabel\libs\autoDialog.py", line 41, in run
           h, w, _ = cv2.imread(Imgpath).shape
       AttributeError: 'NoneType' object has no attribute 'shape'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "PPOCRLabel.py", line 900, in copyShape
+        File "libs/canvas.py", line 300, in endMove
+          shape = self.selectedShape.copy()
+      AttributeError: 'NoneType' object has no attribute 'copy'

@@ -8,7 +8,7 @@ match:
     report:
       - 'use_seal_recognition\W{1,4}True|印章识别|seal recognition'
       - '多页|multi-?page|multiple pages'
-    when:
+    requires:
       paddleocr: '>=3.2,<3.3'
 title:
   en: paddlex 3.2 fails on the second page of a batch
@@ -45,3 +45,6 @@ examples:
       IndexError: list index out of range
   no_match:
     - 'IndexError: list index out of range'
+    - |
+      PPStructureV3(use_seal_recognition=True) 处理多页 PDF 报错
+      IndexError: list index out of range

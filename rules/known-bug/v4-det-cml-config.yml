@@ -7,6 +7,8 @@ match:
       - 'object of type ''int'' has no len'
     all:
       - 'len\(in_channels\)|db_fpn\.py'
+    report:
+      - 'OCRv4|PPLCNet'
 supersedes: [config-component-unsupported]
 title:
   en: The PP-OCRv4 detection config has the wrong backbone settings
@@ -33,6 +35,13 @@ examples:
       python tools/train.py -c configs/det/ch_PP-OCRv4/ch_PP-OCRv4_det_cml.yml
       AssertionError: when model typs is det, backbone only support ['MobileNetV3', 'ResNet']
     - |
+      Training PP-OCRv4 detection:
       File "/home/user/PaddleOCR/ppocr/modeling/necks/db_fpn.py", line 230, in __init__
+          for i in range(len(in_channels)):
+      TypeError: object of type 'int' has no len()
+  no_match:
+    - |
+      With my own backbone:
+      File "ppocr/modeling/necks/db_fpn.py", line 230, in __init__
           for i in range(len(in_channels)):
       TypeError: object of type 'int' has no len()
