@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median
 
 from bot.attachments.ocr import Box
@@ -94,7 +95,7 @@ def _lines(pane: list[Box]) -> list[ScreenLine]:
     # The margin is where rows begin, rather than a lone label beside them.
     margin = next((left for left, third in zip(starts, starts[2:], strict=False) if third - left < cell), starts[0])
     edge = max(box.right for box in pane)
-    steps = [_middle(below[0]) - _middle(above[0]) for above, below in zip(rows, rows[1:], strict=False)]
+    steps = [_middle(below[0]) - _middle(above[0]) for above, below in pairwise(rows)]
     pitch = sorted(steps)[len(steps) // 3] if steps else 0
     # Some row is always the longest. Only several that end together show where the window does.
     several = sum(edge - row[-1].right < cell for row in rows) > 1

@@ -28,9 +28,8 @@ def read_screen(lines: Sequence[ScreenLine], origin: Origin, typed: Report, rule
     seen, causes = _causes(text, typed, lenient)
     if causes:
         # A misread word can hide a veto or a more specific rule. Where it may have, no answer is the safe one.
-        _, rivals = _causes(respell(text, rules), typed, lenient)
-        if rivals and rivals[0].rule is not causes[0].rule:
-            causes = []
+        _, confirmed = _causes(mend(respell(text, rules)), typed, lenient)
+        causes = [match for match, again in zip(causes, confirmed, strict=False) if match.rule is again.rule]
     if not causes:
         return Evidence(origin, typed, [])
     first_chain = 1 + max((error.chain for error in typed.errors), default=0)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
 from bot.rules.model import Clause, Rule, Rules
 from bot.rules.pattern import Haystack, Hit, Pattern
@@ -24,13 +22,16 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _FOLD = str.maketrans("1l|0θø", "iiiooo", " ")
-_WORD = re.compile(r"[A-Za-z]{4,}")
+_ESCAPE = re.compile(r"\\.|\?P<\w+>")
+_LETTERS = re.compile(r"[A-Za-z]{4,}")
+_WORD = re.compile(r"[A-Za-z][A-Za-z01]{2,}[A-Za-z]")
+_READER_WORDS = "Traceback most recent call last File line PyInstaller Nuitka"
 # The reader finds errors and frames by these words.
 _LANDMARKS = {
     re.compile(pattern): spelling
     for pattern, spelling in {
         r"Traceback ?[({]m[o0]st ?recent ?ca[l1I|]{1,3} ?[l1I|]ast[)}]": "Traceback (most recent call last)",
-        r"(?m)^ *Fi[l1I]e ?[\"'“”*]{0,2}(?=.{1,400}[l1I]ine ?\d)": '  File "',
+        r"(?m)^ *Fi[l1I]e ?[\"'“”*]{0,2}(?=.{1,400}[l1I]ine ?[\dl])": '  File "',
         r"[\"'“”*]{0,2} ?[,.] ?[l1I]ine ?(?=[\dlO]{1,6}(?:[,.] ?in|\n))": '", line ',
         r'(?<=", line )[lO]': "1",
         r"\bCe[l1I]{2} ?[Il1]n ?\[": "Cell In[",
@@ -55,7 +56,9 @@ def forgiving(rules: Rules, typed: str) -> Rules:
     folded: dict[str, str] = {}
 
     def loosened(patterns: Iterable[Pattern]) -> tuple[Pattern, ...]:
-        return tuple(_Forgiving(_loosen(pattern.source), pattern.line, pattern, folded) for pattern in patterns)
+        return tuple(
+            _Forgiving(_loosen(pattern.source), pattern.line, exact=pattern, folded=folded) for pattern in patterns
+        )
 
     def clauses(rule: Rule) -> Iterator[Clause]:
         for clause in rule.clauses:
@@ -74,8 +77,8 @@ def forgiving(rules: Rules, typed: str) -> Rules:
 
 @dataclass(frozen=True, eq=False)
 class _Forgiving(Pattern):
-    exact: Pattern = Pattern("")
-    folded: Any = None
+    exact: Pattern = field(kw_only=True)
+    folded: dict[str, str] = field(kw_only=True)
     """Each text searched so far, without the differences that are forgiven."""
 
     def hits(self, haystack: Haystack) -> Iterator[Hit]:
@@ -101,7 +104,7 @@ def _fold(text: str) -> str:
 
 
 def _named_groups(source: str) -> Iterator[tuple[str, Pattern]]:
-    opened = []
+    opened: list[re.Match[str]] = []
     for token in _TOKEN.finditer(source):
         if token[0] == ")":
             start = opened.pop()
@@ -117,6 +120,10 @@ def _loosen(source: str) -> str:
     follows_character = False
     for token in _TOKEN.finditer(source):
         characters = token["quoted"] or token["literal"] or (chr(int(token["code"], 16)) if token["code"] else "")
+        if characters in tuple(_QUOTES) and source[token.start() - 1] == " " and source[token.end() :][:1] in "|)":
+            # In `File "`, the quote is all that tells a frame from the word.
+            pieces.append(f"[{_QUOTES}]")
+            continue
         for character in characters:
             pieces.append(f"(?:{' ?' * follows_character}{_character(character)})")
             follows_character = True
@@ -144,19 +151,16 @@ def respell(text: str, rules: Rules) -> str:
 
     This is too bold to diagnose by, and shows what a slip that is not forgiven may be hiding.
     """
-    sources = " ".join(re.sub(r"\\.", " ", pattern.source) for rule in rules.values() for pattern in rule.patterns())
-    known = {word.lower() for word in _WORD.findall(sources)}
-    neighbours = {variant: word for word in sorted(known) for variant in _variants(word)}
+    sources = " ".join(_ESCAPE.sub(" ", pattern.source) for rule in rules.values() for pattern in rule.patterns())
+    known = {_fold(word): word for word in sorted(_LETTERS.findall(f"{sources} {_READER_WORDS}"))}
+    neighbours = {variant: word for folded, word in known.items() for variant in _variants(folded)}
 
     def nearest(found: re.Match[str]) -> str:
-        word = found[0].lower()
-        if word in known:
+        folded = _fold(found[0])
+        # A rule may spell only a word's stem, and branch on its ending.
+        if folded in known or (folded[:-1] in known and folded[-1] in "sd"):
             return found[0]
-        spelling = next((neighbours[variant] for variant in _variants(word) if variant in neighbours), None)
-        if spelling is None:
-            return found[0]
-        same = len(os.path.commonprefix([word, spelling]))
-        return found[0][:same] + spelling[same:]
+        return next((neighbours[variant] for variant in _variants(folded) if variant in neighbours), found[0])
 
     return _WORD.sub(nearest, text)
 

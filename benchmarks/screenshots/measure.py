@@ -1,0 +1,85 @@
+"""Compares each screenshot's diagnosis with its text's, and the time taken with a bare RapidOCR call's."""
+
+from __future__ import annotations
+
+import argparse
+import resource
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from transcripts import causes_of
+
+from bot.attachments.picture import read_picture
+from bot.config import Settings, load_settings
+from bot.issue.report import read_report
+from bot.reply.finding import Origin
+from bot.triage import triage
+
+_ROUNDS = 3
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("accuracy", "cost"))
+    parser.add_argument("folder", type=Path, help="what make.py wrote")
+    args = parser.parse_args()
+    return (accuracy if args.what == "accuracy" else cost)(args.folder, load_settings())
+
+
+def diagnose(picture: Path, settings: Settings) -> list[str]:
+    report = read_report("", "")
+    evidence = read_picture(picture.read_bytes(), Origin("image", 1, picture.name), report, settings.rules)
+    return list(triage(report, settings, evidence=[evidence]).rules)
+
+
+def accuracy(folder: Path, settings: Settings) -> int:
+    total: Counter[str] = Counter()
+    agreed: Counter[str] = Counter()
+    wrong = 0
+    for picture in sorted([*folder.glob("[0-9d]*.png"), *folder.glob("[0-9d]*.jpg")]):
+        text = picture.with_suffix(".txt")
+        expected = causes_of(text.read_text(), settings.rules) if text.exists() else []
+        found = diagnose(picture, settings)
+        if expected:
+            groups = ["with a diagnosis", *(f"  {tag}" for tag in picture.stem.rpartition("_")[2].split("+"))]
+        else:
+            groups = ["without a diagnosis" if text.exists() else "documents"]
+        total.update(groups)
+        agreed.update(groups if found[:1] == expected[:1] else ())
+        wrong += not set(found) <= set(expected)
+        if found != expected:
+            print(f"{picture.name}: the text gets {expected}, the picture {found}", flush=True)
+    for group, count in total.most_common():
+        print(f"{group:22}{agreed[group]:4} of {count} agree")
+    print(f"{wrong} got a diagnosis that their text does not get")
+    return int(wrong > 0 or agreed["with a diagnosis"] < 0.85 * total["with a diagnosis"])
+
+
+def cost(folder: Path, settings: Settings) -> int:
+    picture = folder / "full-screen.png"
+    diagnose(picture, settings)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+    from rapidocr import RapidOCR
+
+    bare = RapidOCR(params={"Global.log_level": "critical"})
+    bare(picture)
+    rounds = [(*_timed(lambda: diagnose(picture, settings)), *_timed(lambda: bare(picture))) for _ in range(_ROUNDS)]
+    wall, cpu, bare_wall, bare_cpu = map(median, zip(*rounds, strict=True))
+    print(f"picture to comment: {wall:.1f} s, {cpu:.1f} s of CPU, peak {peak:.0f} MB")
+    print(f"bare RapidOCR:      {bare_wall:.1f} s, {bare_cpu:.1f} s of CPU")
+    print(f"ratio:              {wall / bare_wall:.2f}, {cpu / bare_cpu:.2f} of CPU")
+    return int(cpu > 1.5 * bare_cpu or peak > 1500)
+
+
+def _timed(call: Callable[[], object]) -> tuple[float, float]:
+    wall, cpu = time.perf_counter(), time.process_time()
+    call()
+    return time.perf_counter() - wall, time.process_time() - cpu
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
