@@ -3,6 +3,9 @@ match:
     - '(?P<op>\w+)\(\): argument (?:''\w+'' )?\(position \d+\) must be (?:list of )?(?:Tensors?|Value|OpResult)(?:, but got (?P<kind>empty list|[\w.]+))?'
     - '''(?P<kind>numpy\.ndarray)'' object has no attribute ''is_dist'''
     - 'The type of ''\w+'' in (?P<op>\w+) must be .{0,50}Variable.{0,80}but received <(?:class|type) ''(?P<kind>[\w.]+)'''
+  none:
+    - 'must be (?:tuple of )?Tensors?, not |but (?:got |received <class '')(?:paddle[\w.]*\.)?(?:Tensor|VarBase|Value|Variable)\b'
+    - 'paddlex[\\/]+inference[\\/]+models'
 title:
   en: An operator was given something that is not a Tensor
   zh: 传给算子的不是 Tensor
@@ -38,3 +41,10 @@ examples:
     - 'ValueError: (InvalidArgument) conv2d(): argument ''input'' (position 0) must be Tensor, but got numpy.ndarray'
     - 'AttributeError: ''numpy.ndarray'' object has no attribute ''is_dist'''
     - 'TypeError: The type of ''x'' in conv2d must be <class ''paddle.base.framework.Variable''>, but received <class ''numpy.ndarray''>.'
+  no_match:
+    - 'TypeError: conv2d(): argument ''input'' (position 1) must be Tensor, not numpy.ndarray'
+    - 'TypeError: (InvalidType) full_like(): argument (position 1) must be Value, but got Tensor'
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in __call__
+      ValueError: (InvalidArgument) conv2d(): argument 'input' (position 0) must be Tensor, but got numpy.ndarray

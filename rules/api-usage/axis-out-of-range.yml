@@ -2,6 +2,8 @@ match:
   any:
     - 'input tensor''s dimension should be equal to (?:or greater than )?the axis''s size'
     - 'The reduce dim index \d+ should be in the range|''axis''\(-?\d+\) must be (?:less than|greater than or equal to) -?Rank\(X\)|Attr\(axis\) value should be in range \[-R, R-1\]'
+  none:
+    - 'paddlex[\\/]+inference[\\/]+models'
 title:
   en: The tensor has fewer dimensions than the code expects
   zh: Tensor 的维数与代码预期不符
@@ -24,3 +26,8 @@ examples:
   match:
     - 'ValueError: (InvalidArgument) The input tensor''s dimension should be equal to or greater than the axis''s size. But received input tensor''s dimension is 2, axis''s size is 3'
     - 'ValueError: (InvalidArgument) ''axis''(3) must be less than Rank(X)(2) of Input(X).'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in __call__
+      ValueError: (InvalidArgument) The input tensor's dimension should be equal to or greater than the axis's size. But received input tensor's dimension is 2, axis's size is 3

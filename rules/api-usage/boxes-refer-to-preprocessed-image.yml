@@ -7,6 +7,7 @@ match:
     - '\.predict\(|--pipeline|paddleocr ocr'
   report_none:
     - 'use_doc_unwarping''?"? ?[=: ] ?False|TextDetection\(|LayoutDetection\(|PaddleOCRVL|PaddleOCR-VL'
+    - '(?:没有?|不会|并未)(?:出现|发生)?(?:偏移|漂移|错位)|\bnot (?:shifted|misaligned)'
 requires: {paddleocr: '>=3'}
 title:
   en: Coordinates refer to the preprocessed image
@@ -31,3 +32,4 @@ examples:
     - 'With paddleocr 3.2.0, the boxes from ocr.predict(img) are shifted when I draw them.'
   no_match:
     - 'paddleocr 3.1.0，ocr.predict(img, use_doc_unwarping=False) 返回的坐标有偏移'
+    - 'paddleocr 3.1.0，ocr.predict(img) 的坐标没有偏移，但是文字识别错了'

@@ -2,6 +2,8 @@ match:
   any:
     - '(?:dimension|shape) of input\[0\] and input\[\d+\] is expected to be equal(?:\. ?But received input\[0\]''s shape = (?P<a>\[[\d, -]*\]), input\[\d+\]''s shape = (?P<b>\[[\d, -]*\]))?'
     - 'Dims of all Inputs\(X\) must be the same'
+  none:
+    - 'paddlex[\\/]+inference[\\/]+models'
 title:
   en: Tensors of different shapes cannot be joined
   zh: 拼接的 Tensor 形状不一致
@@ -27,3 +29,8 @@ examples:
   match:
     - 'ValueError: (InvalidArgument) The 1-th dimension of input[0] and input[1] is expected to be equal.But received input[0]''s shape = [2, 3], input[1]''s shape = [2, 4].'
     - 'InvalidArgumentError: Dims of all Inputs(X) must be the same, but received input 1 dim is:3, 8 not equal to input 0 dim:3, 9.'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in __call__
+      ValueError: (InvalidArgument) The 1-th dimension of input[0] and input[1] is expected to be equal.But received input[0]'s shape = [2, 3], input[1]'s shape = [2, 4].

@@ -1,6 +1,8 @@
 match:
   any:
     - 'The value \((?P<have>\d+)\) of the non-singleton dimension does not match the corresponding value \((?P<want>\d+)\)'
+  none:
+    - 'paddlex[\\/]+inference[\\/]+models'
 title:
   en: A dimension cannot be expanded to the requested size
   zh: expand 的目标维度不匹配
@@ -23,3 +25,8 @@ sources:
 examples:
   match:
     - 'ValueError: (InvalidArgument) The value (2) of the non-singleton dimension does not match the corresponding value (4) in shape for expand_v2 op.'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in __call__
+      ValueError: (InvalidArgument) The value (2) of the non-singleton dimension does not match the corresponding value (4) in shape for expand_v2 op.

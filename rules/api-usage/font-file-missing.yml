@@ -4,13 +4,13 @@ match:
   - any:
       - '(?:OS|IO)Error:? cannot open resource'
     none:
-      - 'paddlex[\\/]'
+      - 'paddlex[\\/]|StyleText|text_renderer|trdg[\\/]'
   - any:
       - 'cannot open resource|unknown file format'
     all:
       - 'ImageFont'
     none:
-      - 'paddlex[\\/]'
+      - 'paddlex[\\/]|StyleText|text_renderer|trdg[\\/]'
 title:
   en: The font for drawing the results was not found
   zh: 找不到绘制结果所用的字体
@@ -40,4 +40,9 @@ examples:
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.10/site-packages/paddlex/utils/fonts.py", line 173, in create_font
         File "/opt/venv/lib/python3.10/site-packages/PIL/ImageFont.py", line 164, in __init__
+      OSError: cannot open resource
+    - |
+      Traceback (most recent call last):
+        File "StyleText/engine/text_drawers.py", line 85, in get_valid_height
+          font = ImageFont.truetype(font_path, self.height - 4)
       OSError: cannot open resource

@@ -3,6 +3,7 @@ match:
       - 'division by zero'
     all:
       - 'text_(?:detection|recognition)[\\/]+processors\.py'
+      - 'in resize|\.shape'
   - any:
       - 'Text recognition requires images with positive height and width'
 title:
@@ -34,3 +35,8 @@ examples:
     - 'ValueError: Text recognition requires images with positive height and width; got shape (0, 120, 3).'
   no_match:
     - 'ZeroDivisionError: float division by zero'
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/text_detection/processors.py", line 85, in unclip
+          distance = area * unclip_ratio / length
+      ZeroDivisionError: float division by zero

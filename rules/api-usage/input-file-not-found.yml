@@ -28,7 +28,7 @@ advice:
     {% endif %}
     3. The sample images in the documentation are not installed with the package, so download them or use your own. In Docker, use the path inside the container.
   zh: |
-    {{ path }} 这个文件不存在。很可能是路径写错了，或者用了相对路径，而当前工作目录与预想的不同。
+    找不到 {{ path }}。很可能是路径写错了，或者用了相对路径，而当前工作目录与预想的不同。
 
     1. 在同一个脚本里用 `print(os.path.abspath(path), os.path.exists(path))` 检查，并改用绝对路径。
     {% if env.os not in ['linux', 'macos'] %}
@@ -38,7 +38,7 @@ advice:
 general:
   path:
     en: the path in the error
-    zh: 报错中的路径
+    zh: 报错中的文件
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/utils/io/readers.py#L297
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.0.0/paddlex/inference/common/batch_sampler/image_batch_sampler.py#L59

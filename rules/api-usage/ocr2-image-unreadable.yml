@@ -13,6 +13,7 @@ match:
       - '!buf\.empty\(\)'
     all:
       - 'img_decode|check_img|base64_to_cv2'
+supersedes: [no-text-result-is-none]
 title:
   en: The image could not be decoded
   zh: 图片无法解码
@@ -43,6 +44,13 @@ examples:
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.10/site-packages/paddleocr/paddleocr.py", line 172, in img_decode
       cv2.error: OpenCV(4.11.0) loadsave.cpp:993: error: (-215:Assertion failed) !buf.empty() in function 'imdecode_'
+    - |
+      result = ocr.ocr(path)
+      ppocr ERROR: error in loading image:scan.png
+      Traceback (most recent call last):
+        File "main.py", line 85, in <module>
+          for line in result:
+      TypeError: 'NoneType' object is not iterable
   no_match:
     - 'AttributeError: ''NoneType'' object has no attribute ''shape'''
     - |

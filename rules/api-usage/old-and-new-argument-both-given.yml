@@ -7,7 +7,7 @@ title:
   zh: 同一个设置同时使用了 2.x 和 3.x 的参数名
 advice:
   en: |
-    {{ old }} is only the old name of {{ new }}, and PaddleOCR 3.x refuses to take both, even with equal values.
+    The call passes {{ old }} and {{ new }}, which are the same setting. PaddleOCR 3.x refuses to take both, even with equal values.
 
     1. Remove {{ old }} and keep {{ new }}.
     2. If your own call has only one of them, look for the other in a wrapper, a defaults dictionary or a third-party package.

@@ -4,17 +4,22 @@ match:
     all:
       - 'rec_res\[indices\[beg_img_no|cls_res\[indices\[beg_img_no|img_list\[indices\[beg_img_no'
     report:
-      - 'thread|线程|并发|concurren|同时|flask|fastapi|django|tornado|gradio'
+      - '\bthread(?:s|ing|ed)?\b|ThreadPool(?:Executor|\()|multi-?thread|(?:多个?|两个|子|新|不同的?)线程|线程(?:池|中|里)|并发|concurren|同时(?:收到|请求|调用|访问|发|处理)|\b(?:flask|fastapi|django|tornado|gradio|streamlit)(?:[\\/.(,]| ?[^\x00-\x7f]| [a-z])'
+    report_none:
+      - '单线程[^。,]{0,8}(?:也|同样)[^。,正可没不]{0,4}(?:报错|出现|这样|一样)|(?:also|even) (?:\w+ ){1,3}single[- ]thread'
   - any:
       - 'Tensor holds no memory|Tensor not initialized yet|holder_ should not be null|Tensor''s dimension is out of bound'
     report:
-      - 'threading\.py|thread\.py|ThreadPool|multi-?thread|线程|并发|concurren|flask|fastapi|django|tornado|gradio'
+      - '\bthread(?:s|ing|ed)?\b|ThreadPool(?:Executor|\()|multi-?thread|(?:多个?|两个|子|新|不同的?)线程|线程(?:池|中|里)|并发|concurren|同时(?:收到|请求|调用|访问|发|处理)|\b(?:flask|fastapi|django|tornado|gradio|streamlit)(?:[\\/.(,]| ?[^\x00-\x7f]| [a-z])'
     report_none:
       - 'train\.py|dataloader_iter'
+      - '单线程[^。,]{0,8}(?:也|同样)[^。,正可没不]{0,4}(?:报错|出现|这样|一样)|(?:also|even) (?:\w+ ){1,3}single[- ]thread'
   - any:
       - 'RuntimeError: (?:std::exception|Unknown exception)'
     report:
-      - 'thread(?:s|ing|ed|pool)?\b|线程|并发|concurren|flask|fastapi|django|tornado|gradio|streamlit'
+      - '\bthread(?:s|ing|ed)?\b|ThreadPool(?:Executor|\()|multi-?thread|(?:多个?|两个|子|新|不同的?)线程|线程(?:池|中|里)|并发|concurren|同时(?:收到|请求|调用|访问|发|处理)|\b(?:flask|fastapi|django|tornado|gradio|streamlit)(?:[\\/.(,]| ?[^\x00-\x7f]| [a-z])'
+    report_none:
+      - '单线程[^。,]{0,8}(?:也|同样)[^。,正可没不]{0,4}(?:报错|出现|这样|一样)|(?:also|even) (?:\w+ ){1,3}single[- ]thread'
   - text:
       - '(?:多线程|并发)[^。]{0,30}结果[^。]{0,10}(?:错乱|混乱|串了|串到)|(?:multiple threads|concurrent\w*).{0,80}(?:corrupted|mixed[- ]up) (?:OCR )?(?:results|output)'
 supersedes: [tensor-not-initialized, predictor-run-unknown-exception]
@@ -61,4 +66,11 @@ examples:
     - |
       python tools/train.py
         File "/usr/lib/python3.8/threading.py", line 932, in _bootstrap_inner
+      RuntimeError: (PreconditionNotMet) Tensor holds no memory.
+    - |
+      Namespace(cpu_threads=10, enable_mkldnn=True)
+      Flask 3.0.0
+      RuntimeError: std::exception
+    - |
+      多线程和单线程也都报错
       RuntimeError: (PreconditionNotMet) Tensor holds no memory.

@@ -7,7 +7,7 @@ title:
   zh: 这条产线的结果不支持该输出格式
 advice:
   en: |
-    {{ result }} has no Markdown, table or document output. Those formats need layout analysis, which only the document and table pipelines do.
+    There is no Markdown, table or document output for {{ result }}. Those formats need layout analysis, which only the document and table pipelines do.
 
     1. For Markdown, use `PPStructureV3` or `PaddleOCRVL`, after `python -m pip install "paddleocr[doc-parser]"`. For Excel or HTML tables, use `TableRecognitionPipelineV2`.
     2. With this pipeline, use `res.save_to_json("output")` or `res.save_to_img("output")`. Plain OCR text is `"\n".join(res["rec_texts"])`.

@@ -2,6 +2,8 @@ match:
   any:
     - 'You may need to confirm if you put exe\.run\(startup_program\)'
     - 'Cannot find \w+\.[wb]_\d+ in scope'
+  none:
+    - 'create_(?:paddle_)?predictor|AnalysisPredictor|predictor\.run\('
 supersedes: [tensor-not-initialized]
 title:
   en: 'The static graph''s parameters were never initialised'
@@ -23,3 +25,9 @@ examples:
   match:
     - 'PreconditionNotMetError: The Input variable Y has not been initialized. You may need to confirm if you put exe.run(startup_program) after optimizer.minimize function.'
     - 'RuntimeError: (NotFound) Cannot find fc_0.b_0 in scope.'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "infer.py", line 85, in <module>
+          predictor = create_predictor(config)
+      RuntimeError: (NotFound) Cannot find conv2d_0.w_0 in scope.

@@ -3,6 +3,8 @@ match:
     - 'type of data we are trying to retrieve (?:\((?P<first>\w+)\) )?does not match the type of data(?: \((?P<second>\w+)\))?'
     - 'Tensor holds the wrong type(?:, it holds (?P<first>\w+),? but desires to be (?P<second>\w+))?'
     - 'data_type of input tensor in list isn''t consistent|DataType of \w+ Op''s duplicable (?:or different slot )?Variable \w+ must be consistent|DataType of Paddle Op \w+(?: \w+)? must be the same'
+  none:
+    - 'paddlex[\\/]+inference[\\/]+models'
 title:
   en: An operator got tensors of different data types
   zh: 算子输入的数据类型不一致
@@ -30,3 +32,8 @@ examples:
     - 'ValueError: (InvalidArgument) The type of data we are trying to retrieve (float32) does not match the type of data (uint8) currently contained in the container.'
     - 'InvalidArgumentError: Tensor holds the wrong type, it holds int, but desires to be int64_t.'
     - 'ValueError: (InvalidArgument) The data_type of input tensor in list isn''t consistent, the first tensor is float32, but 1th tensor is int64.'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in __call__
+      ValueError: (InvalidArgument) The type of data we are trying to retrieve (float32) does not match the type of data (uint8) currently contained in the container.

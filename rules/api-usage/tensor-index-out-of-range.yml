@@ -2,6 +2,8 @@ match:
   any:
     - 'The starting index -?\d+ of slice is out of bounds in tensor'
     - 'The element of Index must be less than the size of input dim|OP\(index_(?:select|sample)\) expected >= -?\d+ and < \d+|Input\(index\[-1\)\] has wrong value|The index is out of bounds, please check whether the dimensions of index and input'
+  none:
+    - 'paddlex[\\/]+inference[\\/]+models'
 title:
   en: A tensor index is out of range
   zh: Tensor 索引越界
@@ -24,3 +26,8 @@ examples:
   match:
     - 'IndexError: (OutOfRange) The starting index 5 of slice is out of bounds in tensor 0-th axis, it should be in the range of [-2, 2).'
     - 'ValueError: (InvalidArgument) Variable value (index) of OP(index_select) expected >= 0 and < 2, but got 5. Please check input value.'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in __call__
+      IndexError: (OutOfRange) The starting index 5 of slice is out of bounds in tensor 0-th axis, it should be in the range of [-2, 2).

@@ -2,6 +2,8 @@ match:
   any:
     - 'When Variable is used as the condition of if/while ?, Variable can only contain one element|only one element variable can be converted to'
     - 'only one element tensors can be converted to Python scalars when no input coordinates'
+  none:
+    - 'paddlex[\\/]+inference[\\/]+models'
 title:
   en: A tensor with several elements was used as one value
   zh: 把多元素的 Tensor 当成了单个值
@@ -22,3 +24,8 @@ examples:
   match:
     - 'AssertionError: When Variable is used as the condition of if/while , Variable can only contain one element.'
     - 'ValueError: (InvalidArgument) only one element tensors can be converted to Python scalars when no input coordinates'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in __call__
+      AssertionError: When Variable is used as the condition of if/while , Variable can only contain one element.

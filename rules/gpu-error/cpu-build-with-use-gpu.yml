@@ -9,6 +9,7 @@ match:
       - 'Please compile with gpu to Enable(?:Use)?Gpu|Please use PaddlePaddle with GPU version'
     report_none:
       - '(?:Key|Type|Value|Attribute|Import|ModuleNotFound|FileNotFound|Index|Assertion|Name|Recursion)Error\b'
+      - 'Traceback \(most recent|Segmentation fault|Illegal instruction'
 title:
   en: The GPU was requested, but the CPU build of Paddle is installed
   zh: 指定了 GPU，但当前安装的是 CPU 版 Paddle
@@ -51,3 +52,9 @@ examples:
     - |
       E1225 11:28:43.359158 21189 analysis_config.cc:80] Please compile with gpu to EnableGpu()
       KeyError: 'image'
+    - |
+      E1225 11:28:43.359158 21189 analysis_config.cc:80] Please compile with gpu to EnableGpu()
+      Traceback (most recent call last):
+        File "tools/infer/predict_det.py", line 85, in __call__
+          self.predictor.run()
+      RuntimeError: could not create a primitive

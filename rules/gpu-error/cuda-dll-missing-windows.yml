@@ -4,6 +4,8 @@ match:
       - 'Could not (?:locate|load library) (?P<library>(?:cudnn|cublas)\w*\.dll)'
       - '(?:找不到|Failed to find dynamic library:) ?(?P<library>(?:cudnn|cublas|cudart|cufft|curand|cusolver|cusparse)\w*\.dll)'
       - '(?P<library>(?:cudnn|cublas|cudart)\w*\.dll)\)? (?:was not found|not found|is missing|that Paddle depends on)'
+    none:
+      - 'Could not load dynamic library \S+ dlerror'
   - any:
       - 'Cannot load cudnn shared library'
     requires: {os: windows}
@@ -43,3 +45,4 @@ examples:
       RuntimeError: (PreconditionNotMet) Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion.
   no_match:
     - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (mklml.dll) that Paddle depends on is not configured correctly. (error code is 126)'
+    - 'W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library ''cudart64_110.dll''; dlerror: cudart64_110.dll not found'

@@ -11,16 +11,17 @@ advice:
   en: |
     The inference optimiser most likely fused a convolution with its bias and activation into a form that this cuDNN version rejects. It is known with the PP-OCRv4 server recogniser; the model files are not damaged.
 
-    1. Turn the fusion off. In PaddleOCR 2.x, change `config.switch_ir_optim(True)` to `False` in `tools/infer/utility.py`; do the same on your own `Config`. It is somewhat slower.
-    2. Or use exactly the cuDNN that the wheel was built with (`python -c "import paddle; print(paddle.version.cuda(), paddle.version.cudnn())"`). On CUDA 11.x, users report that cuDNN 8.4 avoids it.
+    1. On Paddle 2.x with CUDA 11.x, go back to cuDNN 8.4 or 8.5, which reporters confirm.
+    2. Or try without the fusion, which is slower: call `switch_ir_optim(False)` on your own `Config`.{% if not has('paddleocr>=3') %} PaddleOCR 2.x ignores its `ir_optim` option, so edit that call in `tools/infer/utility.py`.{% endif %}
     3. Or use the mobile model, or {% if has('paddleocr<3') %}`use_gpu=False`{% elif has('paddleocr>=3') %}`device="cpu"`{% else %}`device="cpu"` (PaddleOCR 2.x: `use_gpu=False`){% endif %}.
   zh: |
     很可能是推理优化把卷积、bias 和激活融合成了当前 cuDNN 版本不支持的形式。PP-OCRv4 server 识别模型上已有多例，模型文件本身没有损坏。
 
-    1. 关闭融合：PaddleOCR 2.x 中把 `tools/infer/utility.py` 里的 `config.switch_ir_optim(True)` 改为 `False`，自己创建的 `Config` 同理。速度会略有下降。
-    2. 或者换成与安装包完全一致的 cuDNN 版本（`python -c "import paddle; print(paddle.version.cuda(), paddle.version.cudnn())"`）。CUDA 11.x 下有用户反馈换成 cuDNN 8.4 后不再报错。
+    1. Paddle 2.x 搭配 CUDA 11.x 时，把 cuDNN 降到 8.4 或 8.5，已有用户验证可行。
+    2. 或者试试关闭融合（速度会下降）：对自己创建的 `Config` 调用 `switch_ir_optim(False)`。{% if not has('paddleocr>=3') %}PaddleOCR 2.x 的 `ir_optim` 参数不生效，需要直接修改 `tools/infer/utility.py` 中的这处调用。{% endif %}
     3. 也可以改用 mobile 模型，或使用 {% if has('paddleocr<3') %}`use_gpu=False`{% elif has('paddleocr>=3') %}`device="cpu"`{% else %}`device="cpu"`（PaddleOCR 2.x 为 `use_gpu=False`）{% endif %}。
 sources:
+  - https://github.com/PaddlePaddle/Paddle/issues/60540
   - https://github.com/PaddlePaddle/FastDeploy/issues/1327
   - https://github.com/PaddlePaddle/PaddleOCR/issues/13778
   - https://github.com/PaddlePaddle/PaddleOCR/issues/10760

@@ -3,6 +3,9 @@ match:
     - 'Cannot load cudnn shared library|cudnn_dso_handle should not be null|Cannot invoke method cudnnGetVersion'
     - 'libcudnn[\w.]*: cannot open shared object|dynamic library:? \(?libcudnn\.so'
     - 'Unable to load any of \{libcudnn'
+  none:
+    - 'Could not load dynamic library \S+ dlerror'
+    - 'onnxruntime_providers'
 supersedes: [shared-library-missing]
 title:
   en: Paddle cannot load cuDNN
@@ -42,3 +45,6 @@ examples:
     - 'RuntimeError: (PreconditionNotMet) Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion.'
     - 'ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory'
     - 'Unable to load any of {libcudnn_graph.so.9.1.0, libcudnn_graph.so.9.1, libcudnn_graph.so.9, libcudnn_graph.so}'
+  no_match:
+    - 'W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library ''libcudnn.so.8''; dlerror: libcudnn.so.8: cannot open shared object file: No such file or directory'
+    - 'Failed to load library libonnxruntime_providers_cuda.so with error: libcudnn.so.9: cannot open shared object file'

@@ -1,6 +1,8 @@
 match:
   any:
     - 'CUDNN_STATUS_(?:NOT_SUPPORTED|BAD_PARAM)|CUDNN error ?\((?:3|9|2000|3000)\)'
+  none:
+    - '(?-i:cuDNN error: CUDNN)|CUDNN failure \d|cudnnException'
 title:
   en: 'cuDNN rejected an operator''s input'
   zh: cuDNN 不接受算子的输入
@@ -23,3 +25,5 @@ sources:
 examples:
   match:
     - 'OSError: (External) CUDNN error(3), CUDNN_STATUS_BAD_PARAM.'
+  no_match:
+    - 'UserWarning: Plan failed with a cudnnException: CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: cudnnFinalize Descriptor Failed cudnn_status: CUDNN_STATUS_NOT_SUPPORTED'

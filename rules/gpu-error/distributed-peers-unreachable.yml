@@ -5,6 +5,7 @@ match:
     - '卡[住在死]|一直|不断|\bhang|stuck|forever|\bkeeps?\b'
   report_none:
     - 'Traceback \(most recent|init nccl context|Successfully connected'
+    - 'epoch: ?\[\d|\bloss: ?\d'
 title:
   en: The training processes cannot reach each other
   zh: 分布式训练的进程之间连不上
@@ -42,3 +43,7 @@ examples:
       not ready endpoints:['10.0.0.2:38149']
       server not ready, wait 3 sec to retry...
       I0112 18:33:17.212489 10443 nccl_context.cc:74] init nccl context nranks: 2
+    - |
+      acc 一直是 0
+      server not ready, wait 3 sec to retry...
+      ppocr INFO: epoch: [1/500], iter: 10, loss: 52.1, acc: 0.0

@@ -1,11 +1,16 @@
 match:
-  any:
-    - 'no kernel image is available|cudaErrorNoKernelImageForDevice|CUDA error ?\((?:209|98)\)|invalid device function'
-    - 'GPU architecture in your current machine is (?P<arch>\w+)(?: Lovelace)?, which is not compatible'
-    - 'GPU compute capability in your current machine is \d+, which is not supported'
-    - 'Mismatched GPU Architecture|RuntimeError: Unsupported GPU architecture'
-  none:
-    - 'CUDA kernel errors might be asynchronously reported'
+  - any:
+      - 'no kernel image is available|cudaErrorNoKernelImageForDevice|CUDA error ?\((?:209|98)\)|invalid device function'
+      - 'Mismatched GPU Architecture|RuntimeError: Unsupported GPU architecture'
+    none:
+      - 'CUDA kernel errors might be asynchronously reported'
+  - any:
+      - 'GPU architecture in your current machine is (?P<arch>\w+)(?: Lovelace)?, which is not compatible'
+      - 'GPU compute capability in your current machine is \d+, which is not supported'
+    none:
+      - 'current machine is (?:Ada|89)\b'
+    report_none:
+      - '(?:Key|Type|Value|Attribute|Import|ModuleNotFound|FileNotFound|Index|Assertion|Name|Recursion)Error\b'
 title:
   en: This Paddle wheel was not built for your GPU
   zh: 当前 Paddle 安装包不支持这张显卡的架构
@@ -14,20 +19,20 @@ advice:
     Most likely the wheel has no kernels for this card's compute capability{% if arch %} ({{ arch }}){% endif %}. `run_check()` can pass all the same, and reinstalling CUDA or cuDNN does not help.
 
     {% if not has('compute_capability<7.5') and arch not in ['Pascal', 'Maxwell', 'Kepler', 'Kapler'] %}
-    1. A newer card needs a wheel for a newer CUDA: 11.2 or later for RTX 30, 11.8 for RTX 40, 12 for H100, 12.9 for RTX 50. Uninstall `paddlepaddle-gpu`, then reinstall: {% if has('paddle<3') or (has('paddleocr<3') and not has('paddle>=3')) %}choose the `paddlepaddle-gpu` build for your CUDA on the [installation page](https://www.paddlepaddle.org.cn/install/quick) (in 2.x, the suffix `.post117` means CUDA 11.7){% else %}`python -m pip install paddlepaddle-gpu -i https://www.paddlepaddle.org.cn/packages/stable/cu126/` (`cu118` for an older driver, `cu129` for RTX 50){% endif %}.
+    1. A newer card needs a wheel for a newer CUDA: 11.2 or later for RTX 30 and 40, 12 for H100, 12.9 for RTX 50. Uninstall `paddlepaddle-gpu`, then reinstall: {% if has('paddle<3') or (has('paddleocr<3') and not has('paddle>=3')) %}choose the `paddlepaddle-gpu` build for your CUDA on the [installation page](https://www.paddlepaddle.org.cn/install/quick) (in 2.x, the suffix `.post117` means CUDA 11.7){% else %}`python -m pip install paddlepaddle-gpu -i https://www.paddlepaddle.org.cn/packages/stable/cu126/` (`cu118` for an older driver, `cu129` for RTX 50){% endif %}.
     {% endif %}
     {% if not has('compute_capability>=7.5') %}
-    2. An older card (GTX 10 series, P40 or earlier) needs a wheel that still includes it. {% if has('paddleocr>=3') or has('paddle>=3') %}Try the one from `https://www.paddlepaddle.org.cn/packages/stable/cu118/`.{% else %}For PaddleOCR 2.x on Pascal, `paddlepaddle-gpu` 2.4.2 is reported to work.{% endif %}
+    2. An older card (GTX 10 series, P40 or earlier) needs a wheel that still includes it. {% if has('paddleocr>=3') or has('paddle>=3') %}Version 3.2.0 from `https://www.paddlepaddle.org.cn/packages/stable/cu118/` is reported to work on a GTX 1080.{% else %}For PaddleOCR 2.x on Pascal, `paddlepaddle-gpu` 2.4.2 is reported to work.{% endif %}
     {% endif %}
     3. If no wheel fits (on a Jetson, use one built for your JetPack), build Paddle from source with `-DCUDA_ARCH_NAME=Auto`, or use {% if has('paddleocr<3') %}`use_gpu=False`{% elif has('paddleocr>=3') %}`device="cpu"`{% else %}`device="cpu"` (PaddleOCR 2.x: `use_gpu=False`){% endif %}.
   zh: |
     很可能是安装包里没有针对这张显卡算力{% if arch %}（{{ arch }} 架构）{% endif %}编译的 kernel。这种情况下 `run_check()` 也可能通过，重装 CUDA 或 cuDNN 没有用。
 
     {% if not has('compute_capability<7.5') and arch not in ['Pascal', 'Maxwell', 'Kepler', 'Kapler'] %}
-    1. 较新的显卡需要更高 CUDA 版本的安装包：RTX 30 系至少 11.2，RTX 40 系 11.8，H100 为 12，RTX 50 系为 12.9。先卸载 `paddlepaddle-gpu` 再重装：{% if has('paddle<3') or (has('paddleocr<3') and not has('paddle>=3')) %}在[安装页面](https://www.paddlepaddle.org.cn/install/quick)选择与本机 CUDA 对应的 `paddlepaddle-gpu`（2.x 的后缀 `.post117` 表示 CUDA 11.7）{% else %}`python -m pip install paddlepaddle-gpu -i https://www.paddlepaddle.org.cn/packages/stable/cu126/`（驱动较旧用 `cu118`，RTX 50 系用 `cu129`）{% endif %}。
+    1. 较新的显卡需要更高 CUDA 版本的安装包：RTX 30、40 系至少 11.2，H100 为 12，RTX 50 系为 12.9。先卸载 `paddlepaddle-gpu` 再重装：{% if has('paddle<3') or (has('paddleocr<3') and not has('paddle>=3')) %}在[安装页面](https://www.paddlepaddle.org.cn/install/quick)选择与本机 CUDA 对应的 `paddlepaddle-gpu`（2.x 的后缀 `.post117` 表示 CUDA 11.7）{% else %}`python -m pip install paddlepaddle-gpu -i https://www.paddlepaddle.org.cn/packages/stable/cu126/`（驱动较旧用 `cu118`，RTX 50 系用 `cu129`）{% endif %}。
     {% endif %}
     {% if not has('compute_capability>=7.5') %}
-    2. 较旧的显卡（GTX 10 系、P40 及更早）需要仍包含该架构的安装包。{% if has('paddleocr>=3') or has('paddle>=3') %}可以试试 `https://www.paddlepaddle.org.cn/packages/stable/cu118/` 中的版本。{% else %}Pascal 显卡搭配 PaddleOCR 2.x 时，有用户验证 `paddlepaddle-gpu` 2.4.2 可用。{% endif %}
+    2. 较旧的显卡（GTX 10 系、P40 及更早）需要仍包含该架构的安装包。{% if has('paddleocr>=3') or has('paddle>=3') %}有用户在 GTX 1080 上验证 `https://www.paddlepaddle.org.cn/packages/stable/cu118/` 中的 3.2.0 可用。{% else %}Pascal 显卡搭配 PaddleOCR 2.x 时，有用户验证 `paddlepaddle-gpu` 2.4.2 可用。{% endif %}
     {% endif %}
     3. 没有合适的安装包时（Jetson 需使用对应 JetPack 的专用包），用 `-DCUDA_ARCH_NAME=Auto` 从源码编译，或改用 {% if has('paddleocr<3') %}`use_gpu=False`{% elif has('paddleocr>=3') %}`device="cpu"`{% else %}`device="cpu"`（PaddleOCR 2.x 为 `use_gpu=False`）{% endif %}。
 general:
@@ -39,6 +44,7 @@ sources:
   - https://github.com/PaddlePaddle/Paddle/issues/56683
   - https://github.com/PaddlePaddle/Paddle/issues/70902
   - https://github.com/PaddlePaddle/PaddleOCR/issues/10958
+  - https://github.com/PaddlePaddle/PaddleX/issues/4682
 examples:
   match:
     - 'what():  parallel_for failed: cudaErrorNoKernelImageForDevice: no kernel image is available for execution on the device'
@@ -48,3 +54,7 @@ examples:
   no_match:
     - 'RuntimeError: CUDA error: no kernel image is available for execution on the device CUDA kernel errors might be asynchronously reported at some other API call'
     - 'nvcc fatal : Unsupported gpu architecture ''compute_86'''
+    - |
+      W0826 15:37:30.498044  6709 gpu_resources.cc:96] The GPU architecture in your current machine is Pascal, which is not compatible with Paddle installation with arch: 70 75 80 86
+      KeyError: 'image'
+    - 'W0120 16:56:34.715422 106570 gpu_resources.cc:106] The GPU compute capability in your current machine is 89, which is not supported by Paddle'

@@ -3,9 +3,10 @@ match:
     - '(?:gpu|显卡)[^。,;]{0,24}(?:[时下],[^。,;]{0,16})?(?:无法识别|为空数组|结果(?:为|是|都是|全是)?空|(?:没有?|无)(?:任何)?(?:识别|检测)?结果|(?:识别|检测)不(?:到|出)|识别率?为(?:0|零)|乱码)'
     - '\bgpu\b[^.,;]{0,40}(?:empty (?:results?|list|output)|(?:0|zero) (?:detection )?boxes|not detect(?:ing)? any|returns? (?:nothing|none|empty))|(?:empty results?|(?:0|zero) (?:detection )?boxes) (?:on|with) (?:the )?gpu'
   report:
-    - 'cpu[^。不]{0,24}(?:正常|就?可以|能识别|有(?:识别)?结果|没有?问题|是好的)|cpu\W{0,3}(?:mode |version |it )?(?:works|is fine|is ok|finds)|(?:works|fine|correctly) (?:on|with|in|using) (?:the )?cpu|use_gpu[= ]+false[^。不]{0,16}(?:正常|有识别结果|有结果|works)'
+    - 'cpu[^。不:?占利温和与]{0,16}(?:正常|可以(?:识别|检测|出|的|了|[,。;!. ]|\z)|能识别|有(?:识别)?结果|没有?问题|是好的)|cpu\W{0,3}(?:mode |version |it )?(?:works|is fine|is ok|finds)|(?:works|fine|correctly) (?:on|with|in|using) (?:the )?cpu|use_gpu[= ]+false[^。不]{0,16}(?:正常|有识别结果|有结果|works)'
   report_none:
     - '无法识别到? ?(?:gpu|显卡|cuda)|识别不到 ?(?:gpu|显卡|cuda)|检测不到 ?(?:gpu|显卡|cuda)|tensorrt ?(?:=|:)? ?true|开启 ?(?:tensorrt|trt)|fp16|\bnpu\b|\bdcu\b|onnx ?runtime|Error Message Summary'
+    - '(?:部分|个别|有些|有的|某些|少数|几张|偶尔|有时|小字)[^。,]{0,16}(?:识别不|检测不|无法识别|为空|没有?(?:识别)?结果|乱码)|\b(?:some|a few|certain) (?:of the )?(?:images|pages|lines)|\bsometimes\b'
 title:
   en: The GPU returns nothing although the CPU works
   zh: GPU 结果为空而 CPU 正常
@@ -40,3 +41,5 @@ examples:
     - '装了 GPU 版却检测不到显卡，CPU 正常'
     - 'use_tensorrt=True 时 GPU 识别结果为空，CPU 正常'
     - 'GPU 和 CPU 都识别不到这张图里的小字'
+    - '有些图片在 GPU 上识别结果为空，CPU 正常'
+    - 'GPU 识别不出手写体，CPU 占用正常'

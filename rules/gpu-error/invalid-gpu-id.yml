@@ -3,7 +3,9 @@ match:
     - 'Device id must be less than GPU count(?:, but received id is: ?(?P<id>\d+)\. GPU count is: ?(?P<count>\d+))?'
     - 'Invalid CUDAPlace\((?P<id>\d+)\), must inside \[0, ?(?P<count>\d+)\)'
     - 'CUDA error ?\((?:10|101)\)|cudaErrorInvalidDevice\b|Can''t find your (?:selected_)?gpus \S+ in CUDA_VISIBLE_DEVICES'
-    - 'Place\(gpu:(?P<id>\d+)\) is not supported'
+    - 'Place\(gpu:(?P<id>[1-9]\d*)\) is not supported'
+  none:
+    - 'GPU count is: ?0|must inside \[0, ?0\)'
 title:
   en: The requested GPU does not exist for this process
   zh: 指定的 GPU 编号不存在
@@ -13,7 +15,7 @@ advice:
 
     1. With `CUDA_VISIBLE_DEVICES=3`, or a container given one card, use `gpu:0` (`gpu_id=0`), not `gpu:3`.
     2. List only cards that exist in `--gpus` or PaddleX's `Global.device`. Many shipped examples assume four.
-    {% if not has('paddleocr<3') and not has('paddlex>=3.0.2') and not has('paddleocr>=3.0.2') %}
+    {% if not has('paddle<3') and not has('paddleocr<3') and not has('paddlex>=3.0.2') and not has('paddleocr>=3.0.2') %}
     3. PaddleX 3.0.0 and 3.0.1 choose a physical number by themselves. There, pass `device="gpu:0"` or upgrade.
     {% endif %}
   zh: |
@@ -21,7 +23,7 @@ advice:
 
     1. 设置了 `CUDA_VISIBLE_DEVICES=3` 或容器只挂载一张卡时，代码里要写 `gpu:0`（`gpu_id=0`），而不是 `gpu:3`。
     2. `--gpus` 或 PaddleX 的 `Global.device` 中只填实际存在的卡，很多官方示例默认是 4 卡。
-    {% if not has('paddleocr<3') and not has('paddlex>=3.0.2') and not has('paddleocr>=3.0.2') %}
+    {% if not has('paddle<3') and not has('paddleocr<3') and not has('paddlex>=3.0.2') and not has('paddleocr>=3.0.2') %}
     3. PaddleX 3.0.0 和 3.0.1 会自动选中物理卡号，请显式传入 `device="gpu:0"` 或升级。
     {% endif %}
 general:
@@ -36,3 +38,6 @@ examples:
     - 'Invalid CUDAPlace(1), must inside [0, 1), because GPU number on your machine is 1'
     - 'OSError: (External) CUDA error(101), invalid device ordinal.'
     - 'NotImplementedError: (Unimplemented) Place Place(gpu:2) is not supported. Please check that your paddle compiles with WITH_GPU'
+  no_match:
+    - 'ValueError: (InvalidArgument) Device id must be less than GPU count, but received id is: 0. GPU count is: 0.'
+    - 'NotImplementedError: (Unimplemented) Place Place(gpu:0) is not supported. Please check that your paddle compiles with WITH_GPU'

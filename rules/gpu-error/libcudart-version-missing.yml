@@ -4,13 +4,14 @@ match:
     - 'dynamic library:? \(?(?P<library>lib(?:cublas|cublasLt|curand|cusolver|cusparse|cufft|nvrtc)\.so[\d.]*)'
   none:
     - 'onnxruntime|ultra_infer|fastdeploy|vllm|flash_attn'
+    - 'Could not load dynamic library \S+ dlerror'
 supersedes: [shared-library-missing]
 title:
   en: A CUDA library that the wheel needs is missing
   zh: 找不到安装包所需的 CUDA 动态库
 advice:
   en: |
-    Paddle could not load {{ library }}. Most likely the wheel was built for another CUDA version than the one installed{% if env.cuda %} here{% endif %}, or the library's folder is not searched. The version in `nvidia-smi` is only the driver's upper limit.
+    Paddle could not load {{ library }}. Most likely the wheel was built for another CUDA version than the one installed, or the library's folder is not searched. The version in `nvidia-smi` is only the driver's upper limit.
 
     1. Look for it: `find / -name 'libcudart.so*' -o -name 'libcublas.so*' 2>/dev/null`.
     2. If the right version is there, add its folder to `LD_LIBRARY_PATH` before starting Python. In conda: `export LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH`. If the error names a plain `.so`, link that name to the numbered file.
@@ -33,3 +34,4 @@ examples:
     - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (libcublas.so) that Paddle depends on is not configured correctly.'
   no_match:
     - '[E:onnxruntime:Default] Failed to load library libonnxruntime_providers_cuda.so with error: libcublasLt.so.11: cannot open shared object file'
+    - 'W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library ''libcudart.so.11.0''; dlerror: libcudart.so.11.0: cannot open shared object file: No such file or directory'

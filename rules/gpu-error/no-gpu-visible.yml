@@ -3,10 +3,12 @@ match:
       - 'CUDA error ?\((?:100|38)\)|no CUDA-capable device is detected|cudaErrorNoDevice'
       - 'Cannot use GPU because there is no GPU detected|there is no GPU detected on your machine'
       - 'Device fallback is disabled and the specified device \(GPU\) is not available'
+      - 'received id is: ?\d+\. GPU count is: ?0'
   - any:
       - 'your CUDA device is not set properly|Compiled with WITH_GPU, but no GPU found'
     report_none:
       - 'Traceback \(most recent|Error Message Summary|\wError: '
+      - 'Segmentation fault|Illegal instruction|段错误|非法指令|准确率|识别(?:率|不准|效果)|漏检|\baccura'
 title:
   en: The GPU build of Paddle sees no GPU
   zh: GPU 版 Paddle 没有检测到显卡
@@ -34,7 +36,11 @@ examples:
     - 'Cannot use GPU because there is no GPU detected on your machine.'
     - 'RuntimeError: Device fallback is disabled and the specified device (GPU) is not available.'
     - 'W0903 14:54:33.872156 29663 init.cc:141] Compiled with WITH_GPU, but no GPU found in runtime.'
+    - 'ValueError: (InvalidArgument) Device id must be less than GPU count, but received id is: 0. GPU count is: 0.'
   no_match:
     - |
       W0903 14:54:33.872156 29663 init.cc:141] Compiled with WITH_GPU, but no GPU found in runtime.
       KeyError: 'image'
+    - |
+      UserWarning: You are using GPU version Paddle, but your CUDA device is not set properly. CPU device will be used by default.
+      竖排文字识别效果不好

@@ -1,6 +1,8 @@
 match:
   any:
     - 'libcuda\.so(?:\.1)?: cannot open shared object|dynamic library:? \(?(?:libcuda\.so|nvcuda\.dll)'
+  none:
+    - 'Could not load dynamic library \S+ dlerror'
 supersedes: [shared-library-missing, no-gpu-visible]
 title:
   en: The NVIDIA driver library is not available
@@ -24,3 +26,5 @@ sources:
 examples:
   match:
     - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+  no_match:
+    - 'W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library ''libcuda.so.1''; dlerror: libcuda.so.1: cannot open shared object file: No such file or directory'

@@ -5,6 +5,7 @@ match:
       - 'Failed to initialize NVML: Driver/library version mismatch|NVIDIA-SMI has failed because it couldn''t communicate'
     report_none:
       - '(?:Key|Type|Value|Attribute|Import|ModuleNotFound|FileNotFound|Index|Assertion|Name|Recursion)Error\b|Paddle With CUDA: False'
+      - 'Traceback \(most recent|Segmentation fault|Illegal instruction'
 supersedes: [no-gpu-visible]
 title:
   en: The NVIDIA driver is not working
@@ -14,20 +15,21 @@ advice:
     CUDA cannot talk to the NVIDIA driver, which is most likely a system fault, not Paddle's. It is typical after a driver or kernel update without a reboot, or after suspend.
 
     1. Reboot the host, then run `nvidia-smi`. If that fails, reinstall the driver.
-    2. For error 803 or 804 in a container, remove `/usr/local/cuda/compat` from the library path or update the host's driver: the image's driver libraries do not match it.
-    3. For error 802 on an NVSwitch server, start `nvidia-fabricmanager`.
+    2. For error 803 or 804 in a container, update the host's driver, or use an image built for an older CUDA.
+    3. For error 802 on an NVSwitch server, install and start `nvidia-fabricmanager`.
     4. Check again with `python -c "import paddle; paddle.utils.run_check()"`.
   zh: |
     CUDA 无法与 NVIDIA 驱动正常通信，很可能是系统环境的问题，与 Paddle 无关。常见于驱动或内核升级后没有重启，或者机器休眠之后。
 
     1. 重启宿主机后运行 `nvidia-smi`，仍然失败就重装驱动。
-    2. 容器内报 803 或 804 时，说明镜像自带的驱动库与宿主机不匹配，请从库路径中去掉 `/usr/local/cuda/compat`，或升级宿主机驱动。
-    3. 带 NVSwitch 的服务器报 802 时，请启动 `nvidia-fabricmanager`。
+    2. 容器内报 803 或 804 时，请升级宿主机驱动，或换用 CUDA 版本更低的镜像。
+    3. 带 NVSwitch 的服务器报 802 时，请安装并启动 `nvidia-fabricmanager`。
     4. 最后用 `python -c "import paddle; paddle.utils.run_check()"` 验证。
 sources:
   - https://github.com/PaddlePaddle/PaddleSeg/issues/964
   - https://github.com/PaddlePaddle/Paddle/issues/28428
   - https://github.com/PaddlePaddle/Paddle/issues/7804
+  - https://github.com/gpustack/gpustack/issues/1254
 examples:
   match:
     - 'OSError: (External) Cuda error(999), unknown error.'
@@ -36,3 +38,6 @@ examples:
     - |
       KeyError: 'image'
       NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+    - |
+      NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.
+      Illegal instruction (core dumped)

@@ -1,11 +1,13 @@
 match:
   text:
-    - '内存(?:占用|使用量?)?(?:会|就|在|也)?(?:一直|持续|不断|不停)(?:在|地|的)?(?:增|涨|上涨|上升|升高|飙升)|(?:存在|出现|发生|有|严重的?)内存泄[漏露]'
+    - '内存(?:占用|使用量?)?(?:会|就|在|也)?(?:一直|持续|不断|不停)(?:在|地|的)?(?:增|涨|上涨|上升|升高|飙升)|(?:存在|出现|发生|有|严重的?|识别|推理|cpu ?)内存泄[漏露]'
     - '\b(?:memory|RAM)(?: usage| consumption)? (?:keeps?|continues to|constantly|continuously|steadily) (?:on )?(?:increas|grow|ris|climb)|memory leak (?:in|when|with|during|on) '
   report:
     - 'PaddleOCR\(|PPStructure|\.ocr\(|\.predict\(|mkl-?dnn|推理|识别|inference'
   report_none:
-    - 'train\.py|训练|\btraining\b|Android|安卓|\biOS\b|paddle\.?js|显存|GPU memory|VRAM|(?:没有|是否|会不会)(?:存在|出现|有)?内存泄'
+    - 'train\.py|训练|\btraining\b|Android|安卓|\biOS\b|paddle\.?js|Paddle[- ]?Lite|use_onnx ?= ?True|onnx ?(?:模型|推理|model)|显存|GPU memory|VRAM'
+    - 'paddlepaddle[-_]gpu|PaddleOCR\([^)]{0,80}use_gpu ?= ?True|device ?= ?["'']gpu|cudnn|(?:使用|开启|\bon|\busing) ?(?:the |a )?gpu|gpu ?(?:推理|版|环境)'
+    - '(?:没有?|未|不存在|是否|会不会|有无|不是)(?:发现|存在|出现|有)?[内显]存泄|[内显]存泄[漏露](?:的?问题)?吗|\b(?:no|not a|without(?: any)?|is there an?y?) (?:GPU )?memory leak|\wError: '
 supersedes: [process-killed-out-of-memory]
 title:
   en: RAM use keeps growing during inference
@@ -40,6 +42,10 @@ examples:
   match:
     - '用 CPU 循环识别图片，内存一直增长，跑一天就到 6G'
     - 'Memory usage keeps increasing when I call ocr.ocr(img) in a loop on CPU.'
+    - 'PaddleOCR 识别内存泄露'
   no_match:
     - '训练识别模型时内存一直增长'
     - '请问推理需要多大内存？'
+    - 'paddlepaddle-gpu 2.0.0，循环识别同一张图，内存不断增加'
+    - 'There is no memory leak in my loop, but inference is slow.'
+    - '识别时存在内存泄漏吗？'

@@ -1,12 +1,18 @@
 match:
   - any:
       - 'Out of memory error on GPU|Cannot allocate [\d.]+[KMG]B memory on GPU|CUDA error ?\(2\)'
+    all:
+      - 'program\.py.{0,20} in eval\b|tools[\\/]+eval\.py'
+  - any:
+      - 'Out of memory error on GPU|Cannot allocate [\d.]+[KMG]B memory on GPU|CUDA error ?\(2\)'
+    none:
+      - 'program\.py.{0,20} in train\b|\.backward\(|predictor\.run\(|predict_(?:det|rec|system)\.py|paddlex[\\/]+inference|AnalysisPredictor'
     report:
-      - 'eval model:+ ?\d\d?%|tools[\\/]+eval\.py|program\.py.{0,20} in eval\b|(?:\beval|\bval|评估|验证) ?(?:模型)?(?:的?时|阶段|过程)|(?:during|at|in) (?:the )?eval(?:uation)?\b'
+      - 'eval model:+ ?\d\d?%[^%]{0,120}(?:Traceback|Out of memory|ResourceExhausted)|python3? \S*tools[\\/]+eval\.py|(?:\beval|\bval|评估|验证) ?(?:模型)?(?:的?时候?|阶段|过程中?),?[^。,不没]{0,12}(?:报错|显存|内存|oom\b|out of memory)|(?:memory|\boom)(?: error)? (?:during|at|in) (?:the )?eval(?:uation)?\b'
   - text:
-      - '(?:\beval|\bval|评估|验证) ?(?:模型)?(?:的?时候?|阶段|过程中?)[^。]{0,12}(?:爆显存|显存(?:不足|溢出|爆))|\beval ?就?会爆显存'
+      - '(?:\beval|\bval|评估|验证) ?(?:模型)?(?:的?时候?|阶段|过程中?),?[^。,]{0,12}(?:爆显存|显存(?:不足|溢出|爆))|\beval ?就?会爆显存'
     report_none:
-      - 'Traceback \(most recent'
+      - 'Traceback \(most recent|(?:没有?|不会?|不再|未|是否会?|避免|防止)(?:出现|发生|再)?(?:爆显存|显存(?:不足|溢出|爆))|(?:爆显存|显存(?:不足|溢出))的?[吗么]'
 supersedes: [train-gpu-oom, gpu-out-of-memory]
 title:
   en: The GPU ran out of memory during evaluation
@@ -34,9 +40,27 @@ examples:
       eval model::  49%|####     | 176/356 [01:39<01:41, 1.77it/s]
       Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
     - '训练检测模型，每次 eval 的时候都会爆显存'
+    - |
+      Traceback (most recent call last):
+        File "tools/program.py", line 390, in train
+          cur_metric = eval(
+        File "tools/program.py", line 520, in eval
+          preds = model(images)
+      MemoryError: Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
   no_match:
     - |
       之前 eval 的时候爆显存，改小之后报错
       Traceback (most recent call last):
         File "tools/train.py", line 70, in main
       KeyError: 'shape'
+    - |
+      python tools/train.py -c det.yml
+      ppocr INFO: No Images in eval dataset, evaluation during training will be disabled
+      Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
+    - |
+      eval model:: 50%|#####     | 1/2 [00:01<00:01, 1.00it/s]
+      Traceback (most recent call last):
+        File "tools/program.py", line 85, in train
+          avg_loss.backward()
+      MemoryError: Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
+    - '评估的时候没有爆显存，但是 hmean 一直是 0'

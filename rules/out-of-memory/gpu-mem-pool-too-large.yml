@@ -2,13 +2,15 @@ match:
   any:
     - 'Allocate too much memory for the GPU memory pool(?:, assigned (?P<size>\d+) ?MB)?'
     - 'Try to shr?ink the value by setting AnalysisConfig::Enable'
+  report_none:
+    - '(?:Key|Type|Value|Attribute|Import|ModuleNotFound|FileNotFound|Index|Assertion|Name|Recursion)Error\b'
 supersedes: [gpu-out-of-memory]
 title:
   en: The initial GPU memory pool is too large for the card
   zh: 初始显存池设置得过大
 advice:
   en: |
-    The predictor was told to reserve{% if size %} {{ size }} MB,{% endif %} about all of the card's memory at start-up. The likely source is `gpu_mem`, which defaulted to 8000 in early PaddleOCR releases.
+    The predictor was told to reserve nearly all of the card's memory, or more, at start-up{% if size %} ({{ size }} MB){% endif %}. The likely source is `gpu_mem`, which defaulted to 8000 in early PaddleOCR releases.
 
     1. Pass `gpu_mem=500` (`--gpu_mem=500` on the command line). It is only the initial pool, which grows when needed.
     2. With Paddle Inference directly, lower the first argument of `enable_use_gpu` or `EnableUseGpu`.
@@ -26,3 +28,7 @@ examples:
   match:
     - 'E0130 10:18:57.178395  9272 analysis_predictor.cc:585] Allocate too much memory for the GPU memory pool, assigned 8000 MB'
     - 'E0130 10:18:57.178395  9272 analysis_predictor.cc:588] Try to shink the value by setting AnalysisConfig::EnableGpu(...)'
+  no_match:
+    - |
+      E0130 10:18:57.178395  9272 analysis_predictor.cc:585] Allocate too much memory for the GPU memory pool, assigned 8000 MB
+      KeyError: 'image'

@@ -6,6 +6,7 @@ match:
     - 'PaddleOCR\(|PPStructure|\.ocr\(|\.predict\(|推理|推断|识别|inference'
   report_none:
     - 'train\.py|训练|\btraining\b|vllm|Out of memory error'
+    - '(?:没有?|未|不存在|是否|会不会|有无|不是)(?:发现|存在|出现|有)?[内显]存泄|[内显]存泄[漏露](?:的?问题)?吗|\b(?:no|not a|without(?: any)?|is there an?y?) (?:GPU )?memory leak|\wError: '
 title:
   en: GPU memory grows and is not given back
   zh: 推理时显存增长且不释放
@@ -34,3 +35,4 @@ examples:
     - 'GPU memory is not released after ocr.predict(img) returns.'
   no_match:
     - '训练时显存一直增长，识别模型'
+    - '推理时没有显存泄漏，只是速度很慢'

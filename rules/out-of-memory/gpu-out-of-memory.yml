@@ -1,8 +1,12 @@
 match:
-  any:
-    - 'Out of memory error on GPU(?: ?(?P<gpu>\d+))?(?:\. Cannot allocate (?P<wanted>[\d.]+[KMG]?B) memory on GPU.{0,80}available memory is only (?P<free>[\d.]+[KMG]?B))?'
-    - 'Cannot (?:allocate|malloc) (?P<wanted>[\d.]+ ?[KMG]B) (?:memory on GPU|GPU memory)'
-    - 'CUDA error ?\(2\)|cudaErrorMemoryAllocation|CU(?:DNN|BLAS)_STATUS_ALLOC_FAILED'
+  - any:
+      - 'Out of memory error on GPU(?: ?(?P<gpu>\d+))?(?:\. Cannot allocate (?P<wanted>[\d.]+[KMG]?B) memory on GPU.{0,80}available memory is only (?P<free>[\d.]+[KMG]?B))?'
+      - 'Cannot (?:allocate|malloc) (?P<wanted>[\d.]+ ?[KMG]B) (?:memory on GPU|GPU memory)'
+      - 'CUDA error ?\(2\)|cudaErrorMemoryAllocation|CU(?:DNN|BLAS)_STATUS_ALLOC_FAILED|CUDNN error ?\((?:2|4004)\)|CUBLAS error ?\(3\)'
+  - any:
+      - 'Out of memory error on GPU'
+    report:
+      - '(?P<vl>PaddleOCR-?VL|paddleocr doc_parser)'
 title:
   en: The GPU ran out of memory
   zh: 显存不足
@@ -11,8 +15,12 @@ advice:
     The GPU ran out of memory{% if wanted and free %}: Paddle needed another {{ wanted }} with {{ free }} free{% endif %}. The likely causes are another process on the card, a large input (pixels count, not file size) or too large a batch or model.
 
     1. Run `nvidia-smi` before starting. Stop whatever holds memory, or pick a free card with `CUDA_VISIBLE_DEVICES`. Each worker process loads its own copy of the models.
+    {% if vl %}
+    2. For PaddleOCR-VL, lower `max_pixels` in `predict()`, or move the model to a server with `vl_rec_backend="vllm-server"`.
+    {% else %}
     2. For OCR, cap the detector's input with {% if has('paddleocr<3') %}`det_limit_side_len=736, det_limit_type="max"`{% elif has('paddleocr>=3') %}`text_det_limit_side_len=960, text_det_limit_type="max"`{% else %}`text_det_limit_side_len=960, text_det_limit_type="max"` (PaddleOCR 2.x: `det_limit_side_len=736, det_limit_type="max"`){% endif %}, and lower the batch with {% if has('paddleocr<3') %}`rec_batch_num=1`{% elif has('paddleocr>=3') %}`text_recognition_batch_size=1`{% else %}`text_recognition_batch_size=1` (PaddleOCR 2.x: `rec_batch_num=1`){% endif %}. Use `mobile` models instead of `server` ones.
-    {% if not has('paddleocr<3') %}
+    {% endif %}
+    {% if not vl and not has('paddleocr<3') %}
     3. In 3.x pipelines, turn off the modules that you do not need when creating the pipeline: `use_doc_unwarping=False`, and for PP-StructureV3 `use_formula_recognition=False`, `use_chart_recognition=False`, `use_table_recognition=False`.
     {% endif %}
     4. In training or your own model, halve the batch size, and run evaluation under `paddle.no_grad()`.
@@ -20,8 +28,12 @@ advice:
     {% if wanted and free %}Paddle 还需要申请 {{ wanted }} 显存，而显卡只剩 {{ free }}{% else %}Paddle 申请显存失败{% endif %}。很可能是显卡被其他进程占用、输入图片过大（看的是像素数，不是文件大小），或者 batch、模型太大。
 
     1. 运行前先看 `nvidia-smi`，结束占用显存的进程，或用 `CUDA_VISIBLE_DEVICES` 换一张空闲的卡。每个 worker 进程都会各加载一份模型。
+    {% if vl %}
+    2. PaddleOCR-VL 可以调小 `predict()` 的 `max_pixels`，或者部署推理服务并设置 `vl_rec_backend="vllm-server"`。
+    {% else %}
     2. OCR 推理时用 {% if has('paddleocr<3') %}`det_limit_side_len=736, det_limit_type="max"`{% elif has('paddleocr>=3') %}`text_det_limit_side_len=960, text_det_limit_type="max"`{% else %}`text_det_limit_side_len=960, text_det_limit_type="max"`（PaddleOCR 2.x 为 `det_limit_side_len=736, det_limit_type="max"`）{% endif %} 限制检测输入尺寸，用 {% if has('paddleocr<3') %}`rec_batch_num=1`{% elif has('paddleocr>=3') %}`text_recognition_batch_size=1`{% else %}`text_recognition_batch_size=1`（PaddleOCR 2.x 为 `rec_batch_num=1`）{% endif %} 减小 batch，并把 `server` 模型换成 `mobile` 模型。
-    {% if not has('paddleocr<3') %}
+    {% endif %}
+    {% if not vl and not has('paddleocr<3') %}
     3. 3.x 产线在初始化时关掉用不到的模块：`use_doc_unwarping=False`；PP-StructureV3 还可以设置 `use_formula_recognition=False`、`use_chart_recognition=False`、`use_table_recognition=False`。
     {% endif %}
     4. 如果是训练或自己的模型，把 batch size 减半，评估代码放在 `paddle.no_grad()` 中。
@@ -40,5 +52,8 @@ examples:
     - 'ResourceExhaustedError: Out of memory error on GPU 0. Cannot allocate 2.071839GB memory on GPU 0, available memory is only 1.171448GB.'
     - 'Cannot malloc 512.001 MB GPU memory. Please shrink FLAGS_fraction_of_gpu_memory_to_use'
     - 'OSError: (External) CUDA error(2), out of memory.'
+    - |
+      pipeline = PaddleOCRVL()
+      Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
   no_match:
     - 'OSError: (External) CUDA error(209), no kernel image is available for execution on the device.'

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'Fail(?:ed)? to alloc memory of (?P<bytes>\d+) size'
+    - 'Fail(?:ed)? to alloc memory of (?P<bytes>\d{1,13}) size'
     - 'Unable to allocate [\d.]+ [KMGT]iB for an array'
     - '\(-4: ?Insufficient memory\)|std::bad_alloc|MemoryError: bad allocation'
     - '\[Errno 12\] (?:Cannot allocate memory|无法分配内存)'
@@ -41,3 +41,4 @@ examples:
   no_match:
     - 'what(): std::bad_alloc: cudaErrorMemoryAllocation: out of memory'
     - 'ImportError: libgomp.so.1: cannot allocate memory in static TLS block'
+    - 'ResourceExhaustedError: Fail to alloc memory of 18446744073709551615 size.'

@@ -6,8 +6,9 @@ match:
   report:
     - 'Structure[-_ ]?V3|OCR[-_ ]?VL'
   report_none:
-    - 'tools[\\/]train\.py|训练|\btraining\b|(?:没有|是否|会不会)(?:存在|出现|有)?[内显]存泄'
+    - 'tools[\\/]train\.py|训练|\btraining\b'
     - 'Traceback \(most recent'
+    - '(?:没有?|未|不存在|是否|会不会|有无|不是)(?:发现|存在|出现|有)?[内显]存泄|[内显]存泄[漏露](?:的?问题)?吗|\b(?:no|not a|without(?: any)?|is there an?y?) (?:GPU )?memory leak|\wError: '
 supersedes:
   - cpu-memory-growth
   - gpu-memory-growth
@@ -19,7 +20,7 @@ advice:
   en: |
     Most likely part of this is caching: Paddle keeps the memory that the largest input needed, and on the CPU MKL-DNN caches kernels for each new input size. Growth that never levels off has also been reported on 3.x, and not every case has a known fix.
 
-    {% if not has('paddlex>=3.4') and not has('paddleocr>=3.4') %}
+    {% if not has('paddlex>=3.3.11') and not has('paddleocr>=3.4') %}
     1. Upgrade, since the early 3.x releases lack later memory fixes: `python -m pip install -U paddleocr paddlex`.
     {% endif %}
     2. Create the pipeline once. For long PDFs, loop over `predict_iter()` and drop each result, because `predict()` keeps every page with its images.
@@ -28,7 +29,7 @@ advice:
   zh: |
     很可能有一部分是缓存：Paddle 会保留处理最大输入时申请的内存或显存，CPU 上的 MKL-DNN 还会为每种输入尺寸缓存算子。3.x 也有一直涨不停的反馈，并非所有情况都已有修复。
 
-    {% if not has('paddlex>=3.4') and not has('paddleocr>=3.4') %}
+    {% if not has('paddlex>=3.3.11') and not has('paddleocr>=3.4') %}
     1. 先升级，早期的 3.x 版本缺少后来的内存相关修复：`python -m pip install -U paddleocr paddlex`。
     {% endif %}
     2. 产线只创建一次。处理长 PDF 时用 `predict_iter()` 逐页处理并及时丢弃结果，`predict()` 会把每一页的结果连同图像都留在内存里。
@@ -54,3 +55,4 @@ examples:
       Traceback (most recent call last):
         File "a.py", line 1, in <module>
       KeyError: 1
+    - 'PP-StructureV3: no memory leak, but the tables come out wrong.'

@@ -5,11 +5,13 @@ match:
       - '\b\d+ (?:Killed|已杀死) +\S*(?:python|paddle)|\bkilled +(?:python3?|paddleocr|paddlex) \S*(?:\.py|-)'
     none:
       - 'OOMKilled"?: ?false'
+      - 'pip3? install.{0,200}code:? ?137|docker (?:stop|kill)\b'
   - text:
       - '(?:Creating model: .{0,80}|official_models\S*|warnings\.warn\(\w*\)|elapsed? ?: ?[\d.e-]+|warmup=False\)|it/s\]|eta: [\d:]+) (?:Killed|已杀死)(?: |\z)'
-      - '(?:显示|提示|输出|出现|报|直接|就被?|进程被|程序被) ?"?(?:Killed|已杀死)|(?:prints?|says|shows?|(?:exits?|ends?|dies|stops?) with|just|only) "?Killed\b|(?:process|script|program) (?:is|was|gets|got) (?:just )?"?Killed"?(?:[.,]| (?:when|while|after|during|by|without|with no|on)\b)'
+      - '(?:显示|提示|输出|出现|报|直接|就被?|进程被|程序被) ?"?(?:Killed|已杀死)|(?:prints?|says|shows?|(?:exits?|ends?|dies|stops?) with) "?Killed\b|(?:just|only) "?(?-i:Killed)\b|(?:process|script|program) (?:is|was|gets|got) (?:just )?"?Killed"?(?:[.,]| (?:when|while|after|during|by|without|with no|on)\b)'
     report_none:
       - 'queue is killed|SIGSEGV|Segmentation fault|Illegal instruction|on GPU \d'
+      - 'SIGTERM|signal:? ?(?:6|11|15)\b|(?:手动|主动) ?(?:kill|杀)|\bI (?:just )?killed|Killed signal terminated|(?:pip3? install|安装|编译)[^。]{0,40}Killed'
 title:
   en: The system killed the process, most likely for lack of RAM
   zh: 进程被系统杀掉，很可能是内存不足
@@ -42,3 +44,7 @@ examples:
   no_match:
     - '"OOMKilled": false'
     - 'The program is killed when training starts. SystemError: (Fatal) Blocking queue is killed because the data reader raises an exception.'
+    - 'process "/bin/sh -c pip install paddleocr" did not complete successfully: exit code: 137'
+    - 'pip install paddlepaddle 的时候提示 Killed'
+    - 'It hung for an hour, so we just killed it.'
+    - 'The process was killed by SIGTERM after an hour.'

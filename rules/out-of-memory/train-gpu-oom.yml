@@ -1,12 +1,16 @@
 match:
   - any:
       - 'Out of memory error on GPU|Cannot allocate [\d.]+[KMG]B memory on GPU|CUDA error ?\(2\)'
+    none:
+      - 'predictor\.run\(|predict_(?:det|rec|system)\.py|paddlex[\\/]+inference|AnalysisPredictor'
     report:
-      - 'train\.py|batch_size_per_card|Global\.mode=train|训练(?:的?时|过程|中|报错|模型)|(?:during|while|when) (?:training|fine-?tuning)'
-  - text:
-      - '训练[^。,]{0,16}(?:爆显存|显存(?:不足|溢出|爆了))'
+      - 'train\.py|batch_size_per_card|Global\.mode=train|训练(?:的?时|过程|报错)|训练[^。,完后好的]{0,12}(?:显存|报错)|(?:during|while|when) (?:training|fine-?tuning)'
     report_none:
-      - 'Traceback \(most recent|不会?爆显存|会不会|是否会'
+      - 'erniekit|paddleformers-cli'
+  - text:
+      - '(?:\A|[^预])训练[^。,完后好推预]{0,16}(?:爆显存|显存(?:不足|溢出|爆了))'
+    report_none:
+      - 'Traceback \(most recent|(?:没有?|不会?|不再|未|是否会?|避免|防止)(?:出现|发生|再)?(?:爆显存|显存(?:不足|溢出|爆))|(?:爆显存|显存(?:不足|溢出))的?[吗么]'
 supersedes: [gpu-out-of-memory]
 title:
   en: The training batch does not fit in GPU memory
@@ -36,5 +40,20 @@ examples:
       python tools/train.py -c configs/rec/PP-OCRv4/ch_PP-OCRv4_rec.yml
       Out of memory error on GPU 0. Cannot allocate 160.000000MB memory on GPU 0, 3.861304GB memory has been allocated and available memory is only 142.025001MB.
     - '8G 的卡，一训练 v4 识别模型就爆显存'
+    - |
+      ppocr INFO: No Images in eval dataset, evaluation during training will be disabled
+      Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
   no_match:
     - '8G 的卡训练会不会爆显存？'
+    - |
+      模型是用 tools/train.py 训练的
+      Traceback (most recent call last):
+        File "tools/infer/predict_det.py", line 85, in __call__
+          self.predictor.run()
+      MemoryError: Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
+    - |
+      用 erniekit 微调 PaddleOCR-VL，训练时报错
+      Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
+    - '训练没有爆显存，但是 acc 一直是 0'
+    - '训练好的模型推理时爆显存'
+    - '加载预训练模型做识别时显存不足'
