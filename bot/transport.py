@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import json
 import re
-import time
 from collections.abc import Callable, Iterator, Mapping
+from time import sleep, time
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
@@ -37,7 +37,7 @@ class Unavailable(TriageError):
 
 class Transport:
     def __init__(
-        self, api_url: str, token: str | None, *, patience: float = 90, sleep: Callable[[float], None] = time.sleep
+        self, api_url: str, token: str | None, *, patience: float = 90, on_wait: Callable[[float], None] | None = None
     ) -> None:
         """`patience` is how many seconds may be spent waiting, over all requests."""
         self._api_url = api_url.rstrip("/")
@@ -51,7 +51,7 @@ class Transport:
             seconds_between_writes=None,
         ).requester
         self._patience = patience
-        self._sleep = sleep
+        self._on_wait = on_wait
 
     @property
     def graphql_url(self) -> str:
@@ -73,7 +73,9 @@ class Transport:
         if seconds > self._patience:
             raise TriageError(f"{why} Run again in {seconds / 60 + 0.5:.0f} minute(s); the next run finishes the work.")
         self._patience -= seconds
-        self._sleep(seconds)
+        if self._on_wait:
+            self._on_wait(seconds)
+        sleep(seconds)
 
     def _exchange(
         self,
@@ -142,7 +144,7 @@ def _rate_limit_pause(status: int, headers: Mapping[str, str], message: str) -> 
     if headers.get("retry-after", "").isdecimal():
         return float(headers["retry-after"])
     if headers.get("x-ratelimit-remaining") == "0" and headers.get("x-ratelimit-reset", "").isdecimal():
-        return max(0, int(headers["x-ratelimit-reset"]) - time.time()) + 1
+        return max(0, int(headers["x-ratelimit-reset"]) - time()) + 1
     return 60 if status == 429 or "rate limit" in message.lower() else None
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -17,6 +19,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     arguments = build_parser().parse_args(argv)
+    # Start-up makes many lasting objects and little garbage, and collecting among them took a sixth of a run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     try:
         return _run(arguments)
     except BrokenPipeError:

@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from time import sleep
 
 from bot.config import Settings
 from bot.conversation.marker import State
@@ -21,10 +20,10 @@ def server_url() -> str:
     return (os.environ.get("GITHUB_SERVER_URL") or "https://github.com").rstrip("/")
 
 
-def connect(repository: str, patience: float = 90, wait: Callable[[float], None] = sleep) -> Tracker:
+def connect(repository: str, patience: float = 90, on_wait: Callable[[float], None] | None = None) -> Tracker:
     token = os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN")
     api_url = os.environ.get("GITHUB_API_URL") or "https://api.github.com"
-    return Tracker(Transport(api_url, token, patience=patience, sleep=wait), repository)
+    return Tracker(Transport(api_url, token, patience=patience, on_wait=on_wait), repository)
 
 
 def diagnose_url(url: str, settings: Settings | None, language: str | None) -> tuple[Diagnosis, list[str]]:

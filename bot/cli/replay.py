@@ -72,14 +72,13 @@ def _fetch(arguments: Namespace, progress: _Progress) -> tuple[Settings, Iterato
     from bot.inquiry import fetch_settings
     from bot.overview.store import fetch_issues, stored_issues
 
-    def wait(seconds: float) -> None:
+    def announce(seconds: float) -> None:
         if seconds > 5:
             note(
                 f"Waiting {seconds:.0f} s for GitHub's rate limit; GITHUB_TOKEN raises it. Ctrl-C keeps what was fetched."
             )
-        time.sleep(seconds)
 
-    tracker = connect(arguments.repo, _PATIENCE, wait)
+    tracker = connect(arguments.repo, _PATIENCE, announce)
     settings = load_settings(arguments.github_dir) if arguments.github_dir else fetch_settings(tracker)
     folder = arguments.cache or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "paddle-triage")
     store = folder / quote(urlsplit(server_url()).netloc) / f"{arguments.repo.lower()}.v1.sqlite"

@@ -90,7 +90,7 @@ def _show(settings: Settings, name: str, language: str) -> None:
         f"`{rule.id}` · {rule.kind} · {rule.confidence} · `{rule.label}`",
         finding.advice,
         patterns and fence("\n".join(patterns), "regex"),
-        "\n".join(f"- {place}" for place in (*rule.sources, rule.node.path)),
+        "\n".join(f"- {place}" for place in (*finding.sources, rule.path)),
     ]
     show("\n\n".join(str(part) for part in parts if part))
 

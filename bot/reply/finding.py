@@ -81,7 +81,7 @@ def word(
         ask=sandbox.render_text(wording.ask.get(language, ""), values),
         quote=_quote(match),
         assumed=tuple(map(str, match.assumed)),
-        sources=rule.sources,
+        sources=wording.sources,
         origin=origin,
     )
 

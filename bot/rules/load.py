@@ -9,14 +9,13 @@ from pathlib import Path, PurePath
 from bot import yamlfile
 from bot.failure import TriageError
 from bot.rules.conditions import read_conditions
-from bot.rules.model import KINDS, LANGUAGES, Clause, Rule, Translations, Wording
+from bot.rules.model import KINDS, Clause, Rule
 from bot.rules.pattern import Pattern
 from bot.yamlfile import FileError, Node
 
-RULE_KEYS = (
-    *("kind", "confidence", "match", "when", "requires", "supersedes", "standalone"),
-    *("title", "advice", "general", "ask", "script", "sources", "examples"),
-)
+_MATCH_KEYS = ("kind", "confidence", "match", "when", "requires", "supersedes", "standalone")
+RULE_KEYS = (*_MATCH_KEYS, "title", "advice", "general", "ask", "script", "sources", "examples")
+_MATCH_KEY = re.compile(rf"\n(?:{'|'.join(_MATCH_KEYS)}):")
 PATTERN_KEYS = ("any", "all", "none", "text", "report", "report_none")
 SUFFIXES = (".yml", ".yaml")
 RULE_ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
@@ -42,7 +41,7 @@ def parse_rules(files: Mapping[str, str]) -> tuple[dict[str, Rule], list[FileErr
         try:
             rule = parse_rule(text, path)
             if rule.id in rules:
-                raise FileError(path, 1, f"has the same id as {rules[rule.id].node.path}; rename one")
+                raise FileError(path, 1, f"has the same id as {rules[rule.id].path}; rename one")
             rules[rule.id] = rule
         except FileError as fault:
             faults.append(fault)
@@ -50,26 +49,31 @@ def parse_rules(files: Mapping[str, str]) -> tuple[dict[str, Rule], list[FileErr
 
 
 def load_builtin() -> dict[str, Rule]:
-    rules, faults = parse_rules(read_folder(builtin_folder()))
-    if faults:
-        raise faults[0]
+    """Parses only what matching needs. The wording, most of each file, is checked before release and read on a match."""
+    rules = {}
+    for path, text in read_folder(builtin_folder()).items():
+        head = text.partition("\ntitle:")[0]
+        rule = _rule(yamlfile.parse(text if _MATCH_KEY.search(text, len(head)) else head, path), text)
+        rules[rule.id] = rule
     if not rules:
         raise TriageError(f"No rules were found in {builtin_folder()}. Reinstall paddle-triage.")
     return rules
 
 
 def parse_rule(text: str, path: str) -> Rule:
-    node = yamlfile.parse(text, path)
+    rule = _rule(yamlfile.parse(text, path), text)
+    _ = rule.wording  # Raises now for a missing translation or source.
+    return rule
+
+
+def _rule(node: Node, text: str) -> Rule:
     node.mapping(RULE_KEYS)
-    place = PurePath(path.lower())
+    place = PurePath(node.path.lower())
     if not RULE_ID.fullmatch(place.stem):
         node.fail("the file's name is the rule's id; expected letters, digits and dashes")
     if place.parent.name in ("rules", ""):
         node.fail("a rule's folder is its label; move it to rules/<label>/")
     kind = node.get("kind").choice(KINDS, "cause")
-    sources = node.get("sources").sequence()
-    if not sources:
-        node.get("sources").fail("is missing; expected the address of what establishes the cause")
     return Rule(
         id=place.stem,
         label=place.parent.name,
@@ -78,15 +82,8 @@ def parse_rule(text: str, path: str) -> Rule:
         clauses=tuple(_clause(clause, node, kind) for clause in node.get("match").sequence() or [node.get("match")]),
         supersedes=tuple(item.text() for item in node.get("supersedes").sequence()),
         standalone=node.get("standalone").flag(False),
-        wording=Wording(
-            title=_translations(node.get("title")),
-            advice=_translations(node.get("advice")),
-            ask=_translations(node.get("ask")) if node.get("ask") else {},
-            general={name: _translations(value) for name, value in node.get("general").mapping().items()},
-            script=node.get("script").text("").strip(),
-        ),
-        sources=tuple(source.text().strip() for source in sources),
-        node=node,
+        path=node.path,
+        file_text=text,
     )
 
 
@@ -109,12 +106,3 @@ def _clause(node: Node, rule: Node, kind: str) -> Clause:
     if not (clause.any or clause.text) and (kind != "notice" or not (clause.when or clause.requires)):
         node.fail("expected `any` or `text` patterns; only a notice may rest on conditions alone")
     return clause
-
-
-def _translations(node: Node) -> Translations:
-    node.mapping(LANGUAGES)
-    texts = {language: node.get(language).text("").strip() for language in LANGUAGES}
-    for language, text in texts.items():
-        if not text:
-            node.get(language).fail("is missing; expected both `en` and `zh`")
-    return texts

@@ -121,7 +121,8 @@ def _guard(needed: Iterable[Pattern], vetoes: Iterable[Pattern], text: Haystack)
 def find_matches(report: Report, rules: Rules) -> list[Match]:
     """Every way in which a rule holds, before any rule is weighed against another."""
     search = _Search(report)
-    return [match for rule in rules.values() for match in search.matches(rule)]
+    has_word = search.whole.vocabulary.__contains__
+    return [match for rule in rules.values() if any(map(has_word, rule.keywords)) for match in search.matches(rule)]
 
 
 def beaten_by(rule: Rule, rules: Rules) -> set[str]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
+from bot import yamlfile
 from bot.rules.conditions import Condition
 from bot.rules.pattern import Pattern
 from bot.yamlfile import Node
@@ -34,6 +36,7 @@ class Wording:
     ask: Translations
     general: Mapping[str, Translations]
     script: str
+    sources: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,10 +48,37 @@ class Rule:
     clauses: tuple[Clause, ...]
     supersedes: tuple[str, ...]
     standalone: bool
-    wording: Wording
-    sources: tuple[str, ...]
-    node: Node
-    """The file, for its examples and for the line of a fault."""
+    path: str
+    file_text: str
+
+    @cached_property
+    def node(self) -> Node:
+        """The whole file, for its wording, its examples and the line of a fault."""
+        return yamlfile.parse(self.file_text, self.path)
+
+    @cached_property
+    def wording(self) -> Wording:
+        node = self.node
+        if not node.get("sources").sequence():
+            node.get("sources").fail("is missing; expected the address of what establishes the cause")
+        return Wording(
+            title=_translations(node.get("title")),
+            advice=_translations(node.get("advice")),
+            ask=_translations(node.get("ask")) if node.get("ask") else {},
+            general={name: _translations(value) for name, value in node.get("general").mapping().items()},
+            script=node.get("script").text("").strip(),
+            sources=tuple(source.text().strip() for source in node.get("sources").sequence()),
+        )
+
+    @cached_property
+    def keywords(self) -> frozenset[str]:
+        """A report that this rule matches has one of these in its vocabulary."""
+        groups = [clause.any or clause.text for clause in self.clauses]
+        return (
+            frozenset(word for group in groups for pattern in group for word in pattern.keywords)
+            if all(groups)
+            else frozenset([""])
+        )
 
     def patterns(self) -> Iterator[Pattern]:
         for clause in self.clauses:
@@ -56,3 +86,12 @@ class Rule:
 
 
 Rules = Mapping[str, Rule]
+
+
+def _translations(node: Node) -> Translations:
+    node.mapping(LANGUAGES)
+    texts = {language: node.get(language).text("").strip() for language in LANGUAGES}
+    for language, text in texts.items():
+        if not text:
+            node.get(language).fail("is missing; expected both `en` and `zh`")
+    return texts

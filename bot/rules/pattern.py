@@ -10,15 +10,19 @@ from typing import Any
 
 import re2
 
+from bot.issue.text import CJK
+
 _OPTIONS = re2.Options()
 _OPTIONS.case_sensitive = False
 _OPTIONS.never_nl = True
 _OPTIONS.log_errors = False
 
 _OPAQUE = re.compile(r"\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\x..|\\[pP].|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]")
-_INNERMOST_GROUP = re.compile(r"\([^()]*\)")
-_OPTIONAL_LETTER = re.compile(r"[a-z](?=[?*{])")
-_WORD = re.compile(r"[a-z]{3,}")
+_INNERMOST_GROUP = re.compile(r"\((?:\?<\w+>|\?[a-z-]*:?)?([^()]*)\)([?*{]?)")
+_GROUP_NUMBER = re.compile(r"\0(\d+)\0")
+_OPTIONAL_LETTER = re.compile(f"[a-z{CJK}](?=[?*{{])")
+_WORD = re.compile(f"[a-z]{{3,}}|[{CJK}]{{2,}}")
+_CHUNK = 2**20
 
 
 class Haystack:
@@ -33,7 +37,10 @@ class Haystack:
 
     @cached_property
     def vocabulary(self) -> str:
-        return " ".join(set(_WORD.findall(self.text.lower())))
+        words: set[str] = set()
+        for start in range(0, len(self.text), _CHUNK):
+            words.update(_WORD.findall(self.text[start : start + _CHUNK + 200].lower()))
+        return " ".join(words)
 
 
 @dataclass(frozen=True)
@@ -60,11 +67,29 @@ class Pattern:
 
     @cached_property
     def _needs(self) -> list[list[str]]:
-        """For each top-level alternative, runs of letters that any match of it must contain."""
-        outline, nested = _OPAQUE.sub(" ", self.source), 1
+        """For each alternative, runs of letters that any match of it must contain."""
+        groups: list[str] = []
+
+        def set_aside(group: re.Match[str]) -> str:
+            groups.append("" if group[2] else group[1])
+            return f"\0{len(groups) - 1}\0"
+
+        def alternatives(outline: str) -> Iterator[list[str]]:
+            for branch in outline.split("|"):
+                words = _WORD.findall(branch)
+                inner = () if words else (list(alternatives(groups[int(n)])) for n in _GROUP_NUMBER.findall(branch))
+                yield from next(filter(all, inner), [words])
+
+        outline, nested = _OPAQUE.sub(" ", self.source.replace("\0", " ")).replace("(?P<", "(?<").lower(), 1
+        outline = _OPTIONAL_LETTER.sub(" ", outline)
         while nested:
-            outline, nested = _INNERMOST_GROUP.subn(" ", outline)
-        return [_WORD.findall(branch) for branch in _OPTIONAL_LETTER.sub(" ", outline.lower()).split("|")]
+            outline, nested = _INNERMOST_GROUP.subn(set_aside, outline)
+        return list(alternatives(outline))
+
+    @property
+    def keywords(self) -> list[str]:
+        """A text that matches has one of these in its vocabulary."""
+        return [max(words, key=len, default="") for words in self._needs]
 
     def problem(self) -> str | None:
         try:

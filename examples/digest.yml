@@ -1,0 +1,18 @@
+name: Triage digest
+on:
+  schedule:
+    - cron: "17 1 * * *"
+  workflow_dispatch:
+permissions: {}
+jobs:
+  digest:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    concurrency: paddle-triage-digest
+    permissions:
+      contents: read
+      issues: write
+    steps:
+      - uses: OWNER/paddle-triage@main
+        with:
+          digest: true
