@@ -1,7 +1,7 @@
 match:
   any:
     - 'DLL load failed( while importing (?P<module>\w+))?'
-    - '\[WinError (126|1114|193)\].{0,80}Error loading'
+    - '\[WinError (126|127|1114|193)\].{0,80}Error loading'
     - '(msvcp140|vcruntime140|vcomp140|concrt140)\w*\.dll.{0,40}(missing|not found|找不到|丢失)'
     - '(找不到|丢失|缺少) ?(msvcp140|vcruntime140|vcomp140|concrt140)'
 title:
@@ -35,6 +35,7 @@ sources:
   - https://github.com/PaddlePaddle/Paddle/pull/17750
 examples:
   match:
+    - 'OSError: [WinError 127] The specified procedure could not be found. Error loading "D:\env\Lib\site-packages\torch\lib\fbgemm.dll" or one of its dependencies.'
     - 'ImportError: DLL load failed while importing cv2: 找不到指定的模块。'
     - 'OSError: [WinError 126] The specified module could not be found. Error loading "D:\env\Lib\site-packages\torch\lib\fbgemm.dll" or one of its dependencies.'
     - 'Error: The program can''t start because VCRUNTIME140_1.dll is missing from your computer.'

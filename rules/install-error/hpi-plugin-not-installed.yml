@@ -4,6 +4,8 @@ match:
     - high-performance inference plugin is not available
     - dependency '?ultra-infer'? is not installed
     - No module named '?ultra_infer
+  none:
+    - 'No module named ''?ultra_infer\.\w'
 supersedes:
   - python-module-missing
 title:
@@ -38,3 +40,5 @@ examples:
     - 'paddlex.utils.deps.DependencyError: The high-performance inference plugin is not available. Please install it properly.'
     - 'RuntimeError: Engine ''hpi'' is unavailable because dependency ''ultra-infer'' is not installed.'
     - 'ModuleNotFoundError: No module named ''ultra_infer'''
+  no_match:
+    - 'ModuleNotFoundError: No module named ''ultra_infer.libs.ultra_infer_main'''

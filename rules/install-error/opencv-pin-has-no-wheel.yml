@@ -4,7 +4,7 @@ match:
     report:
       - 'opencv[-_](contrib[-_])?python(-4\.[2-4]\.0\.\d+(\.tar\.gz| )|_\w+[\\/]+opencv)'
     report_none:
-      - 'opencv_(contrib_)?python-4\.[2-4]\.0\.\d+-cp|already satisfied: opencv-(contrib-)?python=='
+      - 'opencv_(contrib_)?python-4\.[2-4]\.0\.\d+-cp|already satisfied: opencv-(contrib-)?python==|Successfully installed [^:]*opencv-(contrib-)?python-4\.[2-4]'
   - any:
       - '(No matching distribution found for|satisfies the requirement) opencv-(contrib-)?python(==|<=)4\.[2-4]\.'
 supersedes: [wheel-build-failed, msvc-build-tools-missing, levenshtein-build-failed]
@@ -42,4 +42,7 @@ examples:
     - |
       Using cached opencv_contrib_python-4.4.0.46-cp39-cp39-win_amd64.whl
       Successfully installed opencv-contrib-python-4.4.0.46 six-1.16.0
+      ERROR: Failed building wheel for fasttext
+    - |
+      Successfully installed opencv-python-4.2.0.32 six-1.16.0
       ERROR: Failed building wheel for fasttext

@@ -1,6 +1,8 @@
 match:
   any:
     - 'satisfies the requirement (?P<requirement>paddlepaddle[-_]gpu==(3\.[\w.]*\w|2\.\d\.\d\.post\d+)) \(from versions: [012]\.'
+  none:
+    - 'gpu==3\.\S+ \(from versions: [^)]*, 3\.\d'
 supersedes: [no-matching-paddle-wheel]
 title:
   en: This GPU build is only on Paddle's own index
@@ -29,3 +31,4 @@ examples:
       ERROR: No matching distribution found for paddlepaddle-gpu==3.0.0
   no_match:
     - 'ERROR: Could not find a version that satisfies the requirement paddlepaddle-gpu==3.0.0 (from versions: none)'
+    - 'ERROR: Could not find a version that satisfies the requirement paddlepaddle-gpu==3.9.0 (from versions: 2.6.1, 3.0.0, 3.1.0)'

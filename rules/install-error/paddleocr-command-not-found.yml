@@ -3,6 +3,8 @@ match:
     - '\b(paddleocr|paddlex|PPOCRLabel): (command not found|not found|未找到命令)'
     - 'command not found: (paddleocr|paddlex|PPOCRLabel)\b'
     - '\b(paddleocr|paddlex|PPOCRLabel)[''"]? ?(is not recognized as|不是内部或外部命令|项识别为)'
+  none:
+    - 'failed to (solve|resolve)|docker\.io/'
 title:
   en: The command is not on PATH
   zh: 找不到命令
@@ -26,3 +28,5 @@ examples:
     - 'bash: paddleocr: command not found'
     - 'zsh: command not found: paddleocr'
     - '''paddleocr'' 不是内部或外部命令，也不是可运行的程序'
+  no_match:
+    - 'ERROR: failed to solve: docker.io/library/paddleocr: not found'

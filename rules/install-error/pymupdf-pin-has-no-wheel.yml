@@ -1,12 +1,13 @@
 match:
   - any:
-      - '(Failed building wheel for|Could not build wheels for|Failed to build|Running setup\.py install for) PyMuPDF'
-      - 'Building wheel for PyMuPDF \(\S+\) (did not run|\.\.\. error)'
+      - '(Failed building wheel for|Could not build wheels for|Failed to build) PyMuPDF'
+      - '(Building wheel|Running setup\.py install) for PyMuPDF (\(\S+\) )?(did not run|\.\.\. error)'
       - 'fitz\.h''?:? (No such file|file not found)'
   - any:
       - 'command ''swig(\.exe)?'' failed|subprocess-exited-with-error|metadata-generation-failed'
     report:
       - 'PyMuPDF-1\.[12][\d.]+\.tar\.gz|PyMuPDF/setup\.py|fitz/fitz\.i'
+when: {paddleocr: '<2.8'}
 supersedes: [wheel-build-failed, msvc-build-tools-missing]
 title:
   en: The pinned PyMuPDF has no wheel for this Python
@@ -36,3 +37,8 @@ examples:
     - |
       swigging fitz/fitz.i to fitz/fitz_wrap.c
       error: command 'swig' failed: No such file or directory
+  no_match:
+    - 'Running setup.py install for PyMuPDF ... done'
+    - |
+      paddleocr 2.10.0
+      ERROR: Failed building wheel for PyMuPDF

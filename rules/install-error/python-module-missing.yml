@@ -3,7 +3,7 @@ match:
     - 'No module named [''"]?(?P<module>cv2|PIL|yaml|skimage|sklearn|docx|bs4|attrdict|shapely|pyclipper|lmdb|imgaug|albumentations|albucore|rapidfuzz|Levenshtein|Polygon|lanms|visualdl|tqdm|numpy|scipy|pandas|matplotlib|requests|six|decorator|astor|httpx|openpyxl|premailer|lxml|pdf2docx|Cython|fontTools|yacs|editdistance|pycocotools|imagesize|ftfy|tokenizers|sentencepiece|seqeval|onnx|onnxruntime|paddle2onnx|paddleocr|paddlex|paddlenlp|paddleclas|paddlehub|paddleslim|layoutparser|torch|PyQt5|flask|google\.protobuf)\b'
     - 'Failed importing (?P<module>cv2|lxml|openpyxl|premailer|pdf2docx|imagesize|scipy|yaml)\b'
   none:
-    - 'No module named [''"]?(paddle\w*|numpy|scipy|skimage|sklearn|pandas|cv2|albu\w+|shapely|onnx\w*|PIL|PyQt5|matplotlib|lxml|tokenizers|requests|torch)\.\w'
+    - 'No module named [''"]?([a-fh-z]\w*|google\.protobuf)\.\w'
     - 'pip-build-env|pip-install-'
 when: {frozen: false}
 title:
@@ -14,7 +14,7 @@ advice:
     Python cannot find {{ module }}. Most likely it is not installed in the environment that runs this program.
 
     {% if module in ['cv2', 'PIL', 'yaml', 'skimage', 'sklearn', 'docx', 'bs4', 'Polygon', 'lanms', 'google.protobuf'] %}
-    1. Its pip name differs from the import name: {% if module == 'cv2' %}`python -m pip install opencv-contrib-python`{% elif module == 'PIL' %}`python -m pip install Pillow`{% elif module == 'yaml' %}`python -m pip install PyYAML`{% elif module == 'skimage' %}`python -m pip install scikit-image`{% elif module == 'sklearn' %}`python -m pip install scikit-learn`{% elif module == 'docx' %}`python -m pip install python-docx`{% elif module == 'bs4' %}`python -m pip install beautifulsoup4`{% elif module == 'Polygon' %}`python -m pip install Polygon3`{% elif module == 'lanms' %}`python -m pip install lanms-nova`{% else %}`python -m pip install protobuf`{% endif %}.
+    1. Its pip name differs from the import name: {% if module == 'cv2' %}`python -m pip install opencv-contrib-python==4.10.0.84`{% elif module == 'PIL' %}`python -m pip install Pillow`{% elif module == 'yaml' %}`python -m pip install PyYAML`{% elif module == 'skimage' %}`python -m pip install scikit-image`{% elif module == 'sklearn' %}`python -m pip install scikit-learn`{% elif module == 'docx' %}`python -m pip install python-docx`{% elif module == 'bs4' %}`python -m pip install beautifulsoup4`{% elif module == 'Polygon' %}`python -m pip install Polygon3`{% elif module == 'lanms' %}`python -m pip install lanms-nova`{% else %}`python -m pip install protobuf`{% endif %}.
     {% endif %}
     {% if module not in ['cv2', 'PIL', 'yaml', 'skimage', 'sklearn', 'docx', 'bs4', 'Polygon', 'lanms', 'google.protobuf'] %}
     2. Install it with `python -m pip install` followed by {{ module }}.
@@ -25,7 +25,7 @@ advice:
     Python 找不到 {{ module }}，很可能是运行程序的这个环境里没有安装它。
 
     {% if module in ['cv2', 'PIL', 'yaml', 'skimage', 'sklearn', 'docx', 'bs4', 'Polygon', 'lanms', 'google.protobuf'] %}
-    1. 它的 pip 包名和导入名不同，请执行 {% if module == 'cv2' %}`python -m pip install opencv-contrib-python`{% elif module == 'PIL' %}`python -m pip install Pillow`{% elif module == 'yaml' %}`python -m pip install PyYAML`{% elif module == 'skimage' %}`python -m pip install scikit-image`{% elif module == 'sklearn' %}`python -m pip install scikit-learn`{% elif module == 'docx' %}`python -m pip install python-docx`{% elif module == 'bs4' %}`python -m pip install beautifulsoup4`{% elif module == 'Polygon' %}`python -m pip install Polygon3`{% elif module == 'lanms' %}`python -m pip install lanms-nova`{% else %}`python -m pip install protobuf`{% endif %}。
+    1. 它的 pip 包名和导入名不同，请执行 {% if module == 'cv2' %}`python -m pip install opencv-contrib-python==4.10.0.84`{% elif module == 'PIL' %}`python -m pip install Pillow`{% elif module == 'yaml' %}`python -m pip install PyYAML`{% elif module == 'skimage' %}`python -m pip install scikit-image`{% elif module == 'sklearn' %}`python -m pip install scikit-learn`{% elif module == 'docx' %}`python -m pip install python-docx`{% elif module == 'bs4' %}`python -m pip install beautifulsoup4`{% elif module == 'Polygon' %}`python -m pip install Polygon3`{% elif module == 'lanms' %}`python -m pip install lanms-nova`{% else %}`python -m pip install protobuf`{% endif %}。
     {% endif %}
     {% if module not in ['cv2', 'PIL', 'yaml', 'skimage', 'sklearn', 'docx', 'bs4', 'Polygon', 'lanms', 'google.protobuf'] %}
     2. 用 `python -m pip install` 安装 {{ module }}。
@@ -50,3 +50,4 @@ examples:
         File "C:/Temp/pip-install-ab12/lap/setup.py", line 3, in <module>
           import numpy
       ModuleNotFoundError: No module named 'numpy'
+    - 'ModuleNotFoundError: No module named ''lanms.adaptor'''

@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'No module named [''"]?(?P<module>ppocr|ppstructure|ppdet|ppcls)\b'
+      - 'No module named [''"]?(?P<module>ppocr|ppstructure)\b'
     none:
       - 'No module named [''"]?pp\w+\.\w'
   - any:
@@ -42,3 +42,4 @@ examples:
     - |
       import tools.infer.utility as utility
       ModuleNotFoundError: No module named 'tools.infer'
+    - 'ModuleNotFoundError: No module named ''ppdet'''

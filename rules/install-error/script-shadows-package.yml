@@ -8,6 +8,8 @@ match:
       - '(partially initialized )?module [''"]?(?P<package>paddlex?)\b'
     all:
       - '[\\/]+paddlex?\.py\b|"paddlex?\.py"'
+    none:
+      - 'engines[\\/]+paddle\.py'
   - any:
       - 'cannot import name \S+ from [''"]?(?P<package>paddleocr)\b'
     all:
@@ -51,3 +53,9 @@ examples:
         File "D:\demo\ppstructure.py", line 9, in <module>
           from paddleocr import PPStructure
       ImportError: cannot import name 'PPStructure' from 'paddleocr' (D:\env\lib\site-packages\paddleocr\__init__.py)
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/engines/paddle.py", line 40, in run
+          paddle.device.get_device()
+      AttributeError: module 'paddle' has no attribute 'device'

@@ -1,10 +1,14 @@
 kind: symptom
 match:
-  any:
-    - 'Segmentation fault'
-    - '\bSIGSEGV\b'
-    - '段错误'
-    - 'exit(ed with)? code 139\b'
+  - any:
+      - 'Segmentation fault'
+      - '\bSIGSEGV\b'
+      - '段错误 ?\((核心已转储|吐核|core dumped)'
+      - 'exit(ed with)? code 139\b'
+  - any:
+      - '段错误'
+    none:
+      - '[字片阶分这那一整该此两几某每]段错误|段错误(信息|日志|提示|代码)'
 title:
   en: The process crashed in native code
   zh: 进程在底层代码中崩溃（段错误）
@@ -31,7 +35,12 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/17590
 examples:
   match:
+    - '推理时出现段错误'
     - 'FatalError: `Segmentation fault` is detected by the operating system.'
     - 'Process finished with exit code 139 (interrupted by signal 11: SIGSEGV)'
     - '段错误 (核心已转储)'
     - 'ocr-1 exited with code 139'
+  no_match:
+    - '发票的金额字段错误，日期也不对'
+    - '版面分析分段错误'
+    - '请帮忙看看这段错误信息'

@@ -2,7 +2,7 @@ match:
   any:
     - '(?P<library>lib[\w.+-]+\.so[\d.]*): ?(cannot open shared object|无法打开共享对象)'
   none:
-    - 'libnvinfer|libnccl|Ignore this if|libcuda\.so'
+    - 'libnvinfer|libnccl|Ignore this if|libcuda\.so|dso_loader'
 title:
   en: A shared library cannot be found
   zh: 找不到动态库
@@ -28,3 +28,4 @@ examples:
     - 'ImportError: libffi.so.7: cannot open shared object file: No such file or directory'
   no_match:
     - 'libnvinfer.so: cannot open shared object file: No such file or directory'
+    - 'W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library ''libcusolver.so.11''; dlerror: libcusolver.so.11: cannot open shared object file: No such file or directory'

@@ -1,10 +1,16 @@
 match:
-  any:
-    - 'No module named [''"]?frontend\b'
-    - 'module [''"]?fitz[''"]? has no attribute [''"]?(open|Matrix)\b'
-    - 'Directory [''"]?static/[''"]? does not exist'
-  report:
-    - 'fitz|paddleocr|pdf'
+  - any:
+      - 'No module named [''"]?frontend\b'
+    none:
+      - 'No module named [''"]?frontend\.\w'
+    report:
+      - 'fitz|pdf|paddleocr[\\/]+(ppocr|ppstructure|paddleocr\.py)'
+  - any:
+      - 'module [''"]?fitz[''"]? has no attribute [''"]?(open|Matrix)\b'
+  - any:
+      - 'Directory [''"]?static/[''"]? does not exist'
+    report:
+      - 'fitz|packages[\\/]+frontend'
 supersedes: [pymupdf-not-installed]
 title:
   en: The fitz package is not PyMuPDF
@@ -32,3 +38,10 @@ examples:
     - |
       import fitz
       RuntimeError: Directory 'static/' does not exist
+  no_match:
+    - |
+      My PaddleOCR web service for PDF files does not start.
+      RuntimeError: Directory 'static/' does not exist
+    - |
+      My PDF tool fails.
+      ModuleNotFoundError: No module named 'frontend.views'

@@ -2,7 +2,7 @@ match:
   - any:
       - '(No matching distribution found for|satisfies the requirement) paddlepaddle'
     report:
-      - 'Alpine Linux|[-:]alpine|FROM alpine|musllinux'
+      - 'Alpine Linux|python:\S*alpine|FROM \S*alpine|musllinux'
   - any:
       - 'Error (loading shared library ld-linux-x86-64|relocating \S*paddle)'
 supersedes: [no-matching-paddle-wheel]
@@ -28,3 +28,7 @@ examples:
       FROM python:3.10-alpine
       ERROR: No matching distribution found for paddlepaddle
     - 'ImportError: Error loading shared library ld-linux-x86-64.so.2: No such file or directory'
+  no_match:
+    - |
+      image: redis:7-alpine
+      ERROR: No matching distribution found for paddlepaddle

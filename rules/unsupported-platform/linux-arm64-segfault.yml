@@ -1,17 +1,18 @@
 match:
   - any:
-      - 'Segmentation fault|SIGSEGV|段错误'
+      - 'Segmentation fault|SIGSEGV|段错误 ?\(|(报|出现|发生)段错误'
     report:
       - 'TID 0xffff[0-9a-f]{8}\)|aarch64|鲲鹏|飞腾|Kunpeng|Phytium|Raspberry|树莓派|Graviton'
+      - 'paddlex|PP-OCRv[56]|Creating model|\.predict\(|Pir(Parameters|Interpreter)|paddle(paddle|ocr)?\W{1,4}v?3\.\d'
     report_none:
-      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy'
+      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
   - any:
-      - 'Segmentation fault|SIGSEGV|段错误'
-    requires: {os: linux, arch: arm64}
+      - 'Segmentation fault|SIGSEGV|段错误 ?\(|(报|出现|发生)段错误'
+    requires: {os: linux, arch: arm64, paddle: '>=3.0'}
     report_none:
-      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy'
+      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
   - any:
-      - 'Segmentation fault|SIGSEGV|段错误'
+      - 'Segmentation fault|SIGSEGV|段错误 ?\(|(报|出现|发生)段错误'
     all:
       - 'SaveOrLoadPirParameters.{0,40}filesystem'
     when: {arch: arm64}
@@ -39,6 +40,7 @@ sources:
 examples:
   match:
     - |
+      Creating model: ('PP-OCRv5_server_det', None)
       FatalError: `Segmentation fault` is detected by the operating system.
         [SignalInfo: *** SIGSEGV (@0x0) received by PID 1 (TID 0xffff7488f120) from PID 0 ***]
     - |
@@ -54,5 +56,9 @@ examples:
       FatalError: `Segmentation fault` is detected by the operating system.
   no_match:
     - |
-      Jetson Orin, Linux aarch64
+      Jetson Orin, Linux aarch64, paddlepaddle 3.0.0
       Segmentation fault (core dumped)
+    - |
+      树莓派上 import paddle
+      Segmentation fault (core dumped)
+    - '鲲鹏 aarch64，paddleocr 3.1.0，识别出的金额字段错误'

@@ -3,6 +3,8 @@ match:
     - '(No matching distribution found for|satisfies the requirement) paddlepaddle'
   report:
     - '32 bit \(Intel\)|Python3\d+-32\b|\bi686\b|\barmv7l\b|cp3\d+m?-win32\.whl|\b32 ?位的? ?python|32-bit python'
+  report_none:
+    - '64 bit \(AMD64\)|不是 ?32|not (a )?32'
 supersedes: [no-matching-paddle-wheel]
 title:
   en: PaddlePaddle needs a 64-bit Python
@@ -25,4 +27,8 @@ examples:
   match:
     - |
       Python 3.10.4 [MSC v.1929 32 bit (Intel)] on win32
+      ERROR: No matching distribution found for paddlepaddle
+  no_match:
+    - |
+      确认过不是32位python
       ERROR: No matching distribution found for paddlepaddle

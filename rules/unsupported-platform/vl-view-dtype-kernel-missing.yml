@@ -21,3 +21,5 @@ sources:
 examples:
   match:
     - 'RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), uint8) of kernel `view_dtype` is not registered.'
+  no_match:
+    - 'RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `conv2d` is not registered.'

@@ -12,7 +12,9 @@ advice:
   en: |
     {{ name }} first shipped in paddleocr {% if name == 'close' %}3.3{% elif name == 'PPDocTranslation' %}3.1{% elif name == 'ChartParsing' %}3.2{% elif name == 'doc2md_convert' %}3.5{% elif name in ['PaddleOCRClient', 'AsyncPaddleOCRClient'] %}3.6{% else %}3.x{% endif %}, so this Python is most likely importing an earlier release.
 
+    {% if not has('paddleocr>=3.6') and (not has('paddleocr>=3') or name in ['close', 'PPDocTranslation', 'ChartParsing', 'doc2md_convert', 'PaddleOCRClient', 'AsyncPaddleOCRClient']) %}
     1. Upgrade: {% if name == 'PPStructureV3' %}`python -m pip install -U "paddleocr[doc-parser]"`{% elif name in ['PPChatOCRv4Doc', 'PPDocTranslation', 'doc2md_convert', 'ChartParsing'] %}`python -m pip install -U "paddleocr[all]"`{% else %}`python -m pip install -U paddleocr`{% endif %}. Restart the notebook's kernel afterwards, if you use one.
+    {% endif %}
     2. Check the release that this interpreter really imports: `python -c "import paddleocr; print(paddleocr.__version__, paddleocr.__file__)"`. An IDE, a notebook or a source checkout in the working directory may supply another copy.
     {% if has('paddle<3') %}
     3. Upgrade PaddlePaddle to 3.x as well. PaddleOCR 3.x does not run on the 2.x framework.
@@ -20,7 +22,9 @@ advice:
   zh: |
     {{ name }} 是从 paddleocr {% if name == 'close' %}3.3{% elif name == 'PPDocTranslation' %}3.1{% elif name == 'ChartParsing' %}3.2{% elif name == 'doc2md_convert' %}3.5{% elif name in ['PaddleOCRClient', 'AsyncPaddleOCRClient'] %}3.6{% else %}3.x{% endif %} 才开始提供的，当前 Python 导入的很可能是更早的版本。
 
+    {% if not has('paddleocr>=3.6') and (not has('paddleocr>=3') or name in ['close', 'PPDocTranslation', 'ChartParsing', 'doc2md_convert', 'PaddleOCRClient', 'AsyncPaddleOCRClient']) %}
     1. 升级：{% if name == 'PPStructureV3' %}`python -m pip install -U "paddleocr[doc-parser]"`{% elif name in ['PPChatOCRv4Doc', 'PPDocTranslation', 'doc2md_convert', 'ChartParsing'] %}`python -m pip install -U "paddleocr[all]"`{% else %}`python -m pip install -U paddleocr`{% endif %}。使用 Notebook 的话，升级后请重启内核。
+    {% endif %}
     2. 确认当前解释器实际导入的版本：`python -c "import paddleocr; print(paddleocr.__version__, paddleocr.__file__)"`。IDE、Notebook 或当前目录下的源码都可能带来另一份 paddleocr。
     {% if has('paddle<3') %}
     3. PaddlePaddle 也要升级到 3.x，PaddleOCR 3.x 无法在 2.x 框架上运行。

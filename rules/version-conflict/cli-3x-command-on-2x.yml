@@ -22,8 +22,8 @@ advice:
     3. 继续使用 2.x 的话，请用它的写法：`paddleocr --image_dir page.png --lang ch`。
 general:
   command:
-    en: the subcommand
-    zh: 所用的子命令
+    en: '`ocr`'
+    zh: '`ocr`'
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/paddleocr.py
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v3.7.0/paddleocr/_cli.py

@@ -1,10 +1,8 @@
 match:
   - any:
-      - '(?P<package>[\w.-]+) \d[\w.+]* (requires|has requirement) (?P<requirement>[^ ;]*[^ ;,]).{0,80}but you(?:''ll)? have (?P<installed>[\w.-]+ \d[\w.+]*\w)'
-    report:
-      - '(paddle|ppocr)[\w-]* \d[\w.+]* (requires|has requirement)'
+      - '(?P<package>[\w-]*(?:paddle|ppocr)[\w-]*) \d[\w.+]* (requires|has requirement) (?P<requirement>[^ ;]*[^ ;,]).{0,80}but you(?:''ll)? have (?P<installed>[\w.-]+ \d[\w.+]*\w)'
     report_none:
-      - 'Traceback \(most recent call last\)'
+      - 'Traceback \(most recent call last\)|(?-i:[a-z]Error): |Segmentation fault|Illegal instruction|core dumped|核心已转储|0xC0000'
   - any:
       - 'ResolutionImpossible'
       - 'because these package versions have conflicting dependencies'
@@ -49,3 +47,6 @@ examples:
       Traceback (most recent call last):
         File "demo.py", line 3, in <module>
       KeyError: 'name'
+    - |
+      paddlex 3.3.0 requires PyYAML==6.0.2, but you have pyyaml 6.0.3 which is incompatible.
+      Segmentation fault (core dumped)

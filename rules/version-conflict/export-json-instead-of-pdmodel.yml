@@ -6,7 +6,7 @@ match:
     - '\b(?:no|without|missing|instead of|not (?:generat|creat|produc|contain|includ)\w*) (?:the |an? |any )?(?:inference|model)?\.?pdmodel'
     - 'pdmodel(?: file)? (?:is )?(?:missing|not (?:generated|created|produced))'
   report:
-    - '(?:inference|model)\.json|\bjson ?(?:文件|格式|file|format)|只有.{0,30}json'
+    - '(?:inference|model)\.json|(?:只有|只生成|变成|多了|导出的?是|生成的?是).{0,20}json|\b(?:only|instead|got|get|generates?|produces?|exports?)\b.{0,20}\bjson'
 title:
   en: Paddle 3 writes inference.json in place of inference.pdmodel
   zh: Paddle 3 导出的是 inference.json，而不是 inference.pdmodel
@@ -30,9 +30,12 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15363
 examples:
   match:
+    - '导出后没有pdmodel，只有一个json文件'
     - '导出后缺少inference.pdmodel，只有 inference.json 和 inference.pdiparams'
     - 'export_model.py wrote inference.json instead of inference.pdmodel'
     - 'After the export the pdmodel file is missing. I only see inference.json.'
   no_match:
     - 'My export has inference.json and inference.pdiparams, and accuracy is lower than in training.'
     - '下载的训练模型里没有pdmodel，只有pdparams'
+    - '如何在没有pdmodel的情况下用 json 格式的标注训练？'
+    - 'I have no pdmodel problems. The json file result is empty'

@@ -8,15 +8,19 @@ title:
   zh: Python 3.13 移除了 imghdr
 advice:
   en: |
-    `imghdr` left the standard library in Python 3.13, and PaddleOCR up to 2.7.3 still imports it.
+    `imghdr` left the standard library in Python 3.13, and older packages, such as PaddleOCR up to 2.7.3, still import it.
 
+    {% if not has('paddleocr>=2.8') %}
     1. Upgrade to a release that does not: `python -m pip install "paddleocr==2.10.0"`.
-    2. Or use Python 3.12 or earlier.
+    {% endif %}
+    2. To keep the package that imports it, run `python -m pip install standard-imghdr`, or use Python 3.12 or earlier.
   zh: |
-    Python 3.13 从标准库中移除了 `imghdr`，而 2.7.3 及更早的 PaddleOCR 仍会导入它。
+    Python 3.13 从标准库中移除了 `imghdr`，而 2.7.3 及更早的 PaddleOCR 等旧包仍会导入它。
 
+    {% if not has('paddleocr>=2.8') %}
     1. 升级到不再使用它的版本：`python -m pip install "paddleocr==2.10.0"`。
-    2. 或者改用 Python 3.12 及以下。
+    {% endif %}
+    2. 不想更换导入它的那个包，可以执行 `python -m pip install standard-imghdr`，或改用 Python 3.12 及以下。
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.7.0/ppocr/utils/utility.py
 examples:

@@ -1,7 +1,7 @@
-confidence: certain
 match:
   any:
     - 'No module named ''?(?P<module>langchain\.(?:docstore|text_splitter))'
+when: {paddlex: '<3.5'}
 supersedes:
   - python-module-missing
   - pdx-already-initialized
@@ -10,7 +10,7 @@ title:
   zh: 当前 paddlex 引用了 LangChain 1.0 已删除的模块
 advice:
   en: |
-    paddlex before 3.5 imports {{ module }} whenever LangChain is installed, even for plain OCR, and LangChain 1.0 removed it.
+    Most likely LangChain 1.x is installed, which removed {{ module }}. paddlex before 3.5 imports it whenever it finds LangChain, even for plain OCR.
 
     {% if not has('paddlex>=3.5') and not has('paddleocr>=3.5') %}
     1. Upgrade to paddlex 3.5 or later, together with paddleocr: `python -m pip install -U paddleocr paddlex`. With Docker, pull a newer image.
@@ -18,7 +18,7 @@ advice:
     2. To keep your paddlex, downgrade LangChain: `python -m pip install "langchain<1" "langchain-community<0.4" "langchain-openai<1"`. If nothing of yours uses it, `pip uninstall langchain langchain-community` also works.
     3. In a notebook, restart the kernel afterwards.
   zh: |
-    只要环境里装了 LangChain，3.5 之前的 paddlex 就会导入 {{ module }}（只做 OCR 也一样），而 LangChain 1.0 已经删除了它。
+    很可能是环境里装了 LangChain 1.x，它已经删除了 {{ module }}；而 3.5 之前的 paddlex 只要检测到 LangChain 就会导入该模块，只做 OCR 也一样。
 
     {% if not has('paddlex>=3.5') and not has('paddleocr>=3.5') %}
     1. 把 paddlex 升级到 3.5 或更高版本，paddleocr 一并升级：`python -m pip install -U paddleocr paddlex`。使用 Docker 的话请拉取新镜像。
@@ -38,3 +38,6 @@ examples:
     - 'ModuleNotFoundError: No module named ''langchain.text_splitter'''
   no_match:
     - 'ModuleNotFoundError: No module named ''langchain'''
+    - |
+      paddlex 3.7.2
+      ModuleNotFoundError: No module named 'langchain.text_splitter'

@@ -1,6 +1,12 @@
 match:
   - any:
       - only 0-dimensional arrays can be converted to Python scalars
+    all:
+      - 'packages[\\/]+paddle|ppocr[\\/]|paddlex[\\/]|worker: only 0-dim'
+  - any:
+      - only 0-dimensional arrays can be converted to Python scalars
+    none:
+      - '\.py", line \d'
 title:
   en: NumPy 2.4 is too new for this Paddle code
   zh: NumPy 2.4 与当前 Paddle 代码不兼容
@@ -23,6 +29,12 @@ sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.4.2/paddlex/inference/models/doc_vlm/processors/paddleocr_vl/_paddleocr_vl.py#L160
 examples:
   match:
+    - 'TypeError: only 0-dimensional arrays can be converted to Python scalars'
     - 'RuntimeError: Exception from the ''vlm'' worker: only 0-dimensional arrays can be converted to Python scalars'
   no_match:
     - 'TypeError: only size-1 arrays can be converted to Python scalars'
+    - |
+      Traceback (most recent call last):
+        File "/app/demo.py", line 40, in run
+          x = int(box[0])
+      TypeError: only 0-dimensional arrays can be converted to Python scalars

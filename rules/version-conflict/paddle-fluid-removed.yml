@@ -4,8 +4,8 @@ match:
     - 'module [''"]?paddle[''"]? has no attribute [''"]?fluid\b'
     - 'cannot import name [''"]?fluid[''"]? from [''"]?paddle\b'
   none:
-    - 'No module named [''"]?paddle\.fluid\.\w|is not a package|partially initialized'
-when: {frozen: false}
+    - 'No module named [''"]?paddle\.fluid\.\w|is not a package|partially initialized|ImportError: No module named paddle\.fluid'
+when: {frozen: false, paddle: '>=2.6'}
 title:
   en: Paddle 2.6 removed paddle.fluid
   zh: Paddle 2.6 移除了 paddle.fluid
@@ -33,3 +33,7 @@ examples:
     - 'ImportError: cannot import name ''fluid'' from ''paddle'''
   no_match:
     - 'ModuleNotFoundError: No module named ''paddle.fluid.dataloader'''
+    - 'ImportError: No module named paddle.fluid'
+    - |
+      paddlepaddle 1.8.5
+      ModuleNotFoundError: No module named 'paddle.fluid'

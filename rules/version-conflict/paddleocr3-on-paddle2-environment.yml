@@ -1,5 +1,8 @@
 kind: notice
 standalone: true
+match:
+  report_none:
+    - 'tools[\\/]+(train|eval|export_model|infer\w*)\b'
 requires: {paddleocr: '>=3', paddle: '>=2,<3'}
 title:
   en: PaddleOCR 3.x does not run on PaddlePaddle 2.x
@@ -39,3 +42,7 @@ examples:
     - |
       paddleocr 2.10.0
       paddlepaddle-gpu 2.6.2
+    - |
+      paddleocr 3.0.1
+      paddlepaddle-gpu 2.6.2
+      python tools/train.py -c configs/det/det_mv3_db.yml

@@ -2,7 +2,7 @@ match:
   any:
     - 'paddleocr[ (=]+2\.[\d.]+\)? (requires|has requirement|depends on) (?P<requirement>(opencv-|albu|PyMuPDF|numpy|Pillow)[\w-]* ?\(?[<>=]+ ?[\d.]*\d)'
   report_none:
-    - 'Traceback \(most recent call last\)'
+    - 'Traceback \(most recent call last\)|(?-i:[a-z]Error): |Segmentation fault|Illegal instruction|core dumped|核心已转储|0xC0000'
 supersedes: [dependency-conflict]
 title:
   en: This PaddleOCR release pins a dependency
@@ -36,3 +36,6 @@ examples:
       Traceback (most recent call last):
         File "demo.py", line 3, in <module>
       KeyError: 'name'
+    - |
+      paddleocr 2.7.3 requires opencv-python<=4.6.0.66, but you have opencv-python 4.9.0.80 which is incompatible.
+      Segmentation fault (core dumped)

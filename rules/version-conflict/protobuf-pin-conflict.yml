@@ -3,7 +3,7 @@ match:
     - 'paddlepaddle(-gpu)? \S+ (requires|has requirement|depends on) protobuf ?<= ?3\.20\.(?P<patch>[02])'
     - 'onnx \S+ (requires|has requirement) protobuf\S*>=3\.20\.2, but you(''ll)? have protobuf 3\.(19|20\.0)'
   report_none:
-    - 'Traceback \(most recent call last\)'
+    - 'Traceback \(most recent call last\)|(?-i:[a-z]Error): |Segmentation fault|Illegal instruction|core dumped|核心已转储|0xC0000'
 supersedes: [dependency-conflict]
 title:
   en: Paddle 2.x caps protobuf
@@ -32,3 +32,6 @@ examples:
       Traceback (most recent call last):
         File "demo.py", line 3, in <module>
       KeyError: 'name'
+    - |
+      paddlepaddle 2.4.1 requires protobuf<=3.20.0,>=3.1.0, but you have protobuf 3.20.3 which is incompatible.
+      Segmentation fault (core dumped)

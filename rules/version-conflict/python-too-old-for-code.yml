@@ -10,7 +10,9 @@ match:
       - 'unsupported operand type\(s\) for \|: [''"]?(type|types\.GenericAlias|_GenericAlias)[''"]? and'
       - 'cannot import name [''"]?(Literal|Protocol|TypedDict|Annotated|TypeAlias|ParamSpec)[''"]? from [''"]?typing\b'
       - 'future feature annotations is not defined'
+  - any:
       - 'No module named [''"]?numpy\.typing'
+    requires: {python: '<3.7'}
 when: {python: '<3.10'}
 title:
   en: The package needs a newer Python
@@ -42,7 +44,9 @@ examples:
           def load(path: str | None):
       TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'
     - 'ImportError: cannot import name ''Literal'' from ''typing'''
-    - 'ModuleNotFoundError: No module named ''numpy.typing'''
+    - |
+      Python 3.6.9
+      ModuleNotFoundError: No module named 'numpy.typing'
     - 'SyntaxError: future feature annotations is not defined'
   no_match:
     - |
@@ -50,3 +54,6 @@ examples:
         File "/opt/env/lib/python3.8/site-packages/paddlex/utils/misc.py", line 40, in <module>
           def names() -> list[str]:
       TypeError: 'type' object is not subscriptable
+    - |
+      Python 3.8.10
+      ModuleNotFoundError: No module named 'numpy.typing'

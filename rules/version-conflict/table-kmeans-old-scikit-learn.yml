@@ -17,6 +17,8 @@ advice:
     1. 升级即可：`python -m pip install -U "scikit-learn>=1.2"`。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/pipelines/table_recognition/pipeline_v2.py#L477
+  - https://github.com/scikit-learn/scikit-learn/issues/25628
+  - https://github.com/uxlfoundation/scikit-learn-intelex/pull/1045
 examples:
   match:
     - |

@@ -4,28 +4,29 @@ match:
     report:
       - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server|safetensors'
 title:
-  en: The bfloat16 weights could not be read
-  zh: 无法读取 bfloat16 权重
+  en: PaddlePaddle is too old to read bfloat16 weights
+  zh: PaddlePaddle 版本过低，无法读取 bfloat16 权重
 advice:
   en: |
-    The weights were read through NumPy, which has no bfloat16. The likely reason is a PaddlePaddle or safetensors too old to load them directly. No fix is confirmed in the public reports.
+    Most likely the PaddlePaddle that runs is older than 3.2. With those releases, safetensors reads the weights through NumPy, which has no bfloat16. The graphics card is not the cause.
 
     {% if not has('paddle>=3.2') %}
-    1. Use PaddlePaddle 3.2 or later (`paddlepaddle-gpu` for a GPU).
+    1. Upgrade the framework: {% if env.build == 'cpu' %}`python -m pip install paddlepaddle==3.2.2`{% else %}`python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/`, with the index that suits your CUDA, or `paddlepaddle==3.2.2` for the CPU{% endif %}.
     {% endif %}
-    2. Upgrade the rest: `python -m pip install -U "safetensors>=0.7.0" "paddleocr[doc-parser]" paddlex`.
+    2. Check the version that this interpreter imports: `python -c "import paddle; print(paddle.__version__)"`. If it is 3.2 or later, run `python -m pip install -U "safetensors>=0.7.0"`.
   zh: |
-    权重是经由 NumPy 读取的，而 NumPy 没有 bfloat16 类型。很可能是 PaddlePaddle 或 safetensors 版本偏低，无法直接加载。公开反馈中还没有经过确认的解决办法。
+    实际运行的 PaddlePaddle 很可能低于 3.2。在这些版本上 safetensors 会经由 NumPy 读取权重，而 NumPy 没有 bfloat16 类型，与显卡无关。
 
     {% if not has('paddle>=3.2') %}
-    1. 使用 PaddlePaddle 3.2 及以上版本（GPU 为 `paddlepaddle-gpu`）。
+    1. 升级框架：{% if env.build == 'cpu' %}`python -m pip install paddlepaddle==3.2.2`{% else %}`python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/`，源地址按 CUDA 版本选择；CPU 版安装 `paddlepaddle==3.2.2`{% endif %}。
     {% endif %}
-    2. 升级其余依赖：`python -m pip install -U "safetensors>=0.7.0" "paddleocr[doc-parser]" paddlex`。
+    2. 确认当前解释器实际导入的版本：`python -c "import paddle; print(paddle.__version__)"`。如果已是 3.2 及以上，请执行 `python -m pip install -U "safetensors>=0.7.0"`。
 ask:
   en: 'the output of `pip list | grep -iE "paddle|safetensors"`'
   zh: '`pip list | grep -iE "paddle|safetensors"` 的输出'
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16757
+  - https://github.com/huggingface/safetensors/blob/v0.7.0/bindings/python/py_src/safetensors/paddle.py#L100
 examples:
   match:
     - |

@@ -10,12 +10,12 @@ title:
   zh: 版面检测用到了 OpenCV 3
 advice:
   en: |
-    Most likely OpenCV 3.x is installed: its `findContours` returns three values, and the PP-DocLayoutV3 post-processing expects two. This is reported with the Ascend NPU images.
+    Most likely OpenCV 3.x is installed: its `findContours` returns three values, and the PP-DocLayoutV3 post-processing expects two. This is reported on Ascend NPUs, whose environments often have OpenCV 3.4.
 
     1. Check in the failing environment or container: `python -c "import cv2; print(cv2.__version__)"`.
     2. If it is 3.x, uninstall every `opencv-*` package and run `python -m pip install opencv-contrib-python==4.10.0.84`, or pull a newer image.
   zh: |
-    很可能是环境里装的是 OpenCV 3.x：它的 `findContours` 返回三个值，而 PP-DocLayoutV3 的后处理只接收两个。已有的反馈来自昇腾 NPU 镜像。
+    很可能是环境里装的是 OpenCV 3.x：它的 `findContours` 返回三个值，而 PP-DocLayoutV3 的后处理只接收两个。已有的反馈来自昇腾 NPU，这类环境里常装有 OpenCV 3.4。
 
     1. 在报错的环境或容器中检查：`python -c "import cv2; print(cv2.__version__)"`。
     2. 如果是 3.x，卸载所有 `opencv-*` 包后执行 `python -m pip install opencv-contrib-python==4.10.0.84`，或拉取新镜像。
@@ -23,6 +23,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/models/layout_analysis/processors.py#L192
   - https://github.com/PaddlePaddle/PaddleOCR/issues/17647
   - https://github.com/PaddlePaddle/PaddleOCR/issues/17701
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16990
 examples:
   match:
     - 'RuntimeError: Exception from the ''cv'' worker: too many values to unpack (expected 2)'

@@ -5,6 +5,7 @@ match:
       - 'create_causal_mask\(\) got an unexpected keyword'
     report:
       - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server'
+      - 'transformers|trust_remote_code|\brope_|modeling_paddleocr|create_causal_mask'
 title:
   en: The model's bundled code does not match your transformers
   zh: 模型自带的代码与 transformers 版本不兼容
@@ -37,3 +38,9 @@ examples:
       TypeError: create_causal_mask() got an unexpected keyword argument 'input_embeds'
   no_match:
     - 'KeyError: ''default'''
+    - |
+      PaddleOCR-VL
+      Traceback (most recent call last):
+        File "/app/server.py", line 40, in run
+          cfg = profiles["default"]
+      KeyError: 'default'

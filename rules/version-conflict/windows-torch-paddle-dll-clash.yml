@@ -1,6 +1,6 @@
 match:
   any:
-    - 'WinError 127\].{0,80}Error loading .{0,160}(nvidia[\\/]+|torch[\\/]+lib[\\/]+)'
+    - 'WinError 127\].{0,80}Error loading .{0,160}(nvidia[\\/]+|torch[\\/]+lib[\\/]+(cu|nv|\w*cuda|caffe2_nvrtc))'
 supersedes: [dll-load-failed, cuda-dll-missing-windows]
 title:
   en: Two versions of the CUDA libraries clash on Windows
@@ -25,3 +25,5 @@ sources:
 examples:
   match:
     - 'OSError: [WinError 127] 找不到指定的程序。 Error loading "D:\env\lib\site-packages\paddle\..\nvidia\cudnn\bin\cudnn_cnn64_9.dll" or one of its dependencies.'
+  no_match:
+    - 'OSError: [WinError 127] The specified procedure could not be found. Error loading "D:\env\Lib\site-packages\torch\lib\fbgemm.dll" or one of its dependencies.'
