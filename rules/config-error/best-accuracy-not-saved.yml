@@ -4,6 +4,8 @@ match:
     - '(?:did ?n[o'']t|not|never) (?:get|getting|generate|generating|save|saving|create|produce) (?:the |a |any )?best[_ ]accuracy|best[_ ]accuracy\S* (?:model |file )?(?:is |was )?(?:not|never) (?:being )?(?:saved|generated|created|showing)'
   report_none:
     - 'Traceback \(most recent'
+    - '(?:cur|best) metric, '
+    - '(?:怎么|如何|怎样|想)(?:设置|才能|让它)?不(?:保存|生成)|(?:how|want) to not'
 title:
   en: '`best_accuracy` is saved only after an evaluation'
   zh: '`best_accuracy` 只会在评估之后保存'
@@ -34,3 +36,7 @@ examples:
       Traceback (most recent call last):
         File "main.py", line 1, in <module>
       NameError: name 'x' is not defined
+    - '怎么设置不保存best_accuracy'
+    - |
+      第二次训练没有生成best_accuracy
+      ppocr INFO: cur metric, acc: 0.81, norm_edit_dis: 0.93

@@ -1,8 +1,6 @@
 match:
   text:
-    - 'CTCLoss: 0\.0{6}\b'
-  report:
-    - '\bacc: 0\.0{6}\b'
+    - '\bacc: 0\.0{6},[^\[]{0,60}CTCLoss: 0\.0{6}\b|CTCLoss: 0\.0{6},[^\[]{0,60}\bacc: 0\.0{6}\b'
 title:
   en: The CTC loss is zero because labels are longer than the output
   zh: 标签比输出序列长，导致 CTC 损失为 0
@@ -37,3 +35,6 @@ examples:
     - 'ppocr INFO: epoch: [9/75], global_step: 900, lr: 0.000500, acc: 0.000000, norm_edit_dis: 0.010000, CTCLoss: 0.000000, NRTRLoss: 2.104000'
   no_match:
     - 'ppocr INFO: epoch: [1/75], global_step: 10, lr: 0.000500, acc: 0.000000, norm_edit_dis: 0.010000, CTCLoss: 98.120000, NRTRLoss: 6.104000'
+    - |
+      ppocr INFO: epoch: [1/75], global_step: 10, acc: 0.000000, CTCLoss: 98.120000, NRTRLoss: 6.104000
+      ppocr INFO: epoch: [75/75], global_step: 9000, acc: 1.000000, CTCLoss: 0.000000, NRTRLoss: 1.204000

@@ -1,11 +1,16 @@
 match:
-  any:
-    - 'all input arrays must have the same shape'
-    - 'all the input array dimensions (?:except )?for the concatenation axis'
-  report:
-    - 'collate|dataloader|Blocking queue|(?:train|eval)\.py|eval model|eval_det_utils|batch_size_per_card'
-  none:
-    - 'paddlex[\\/]+inference|predict_(?:rec|det|system|cls)\.py'
+  - any:
+      - 'all input arrays must have the same shape|all the input array dimensions (?:except )?for the concatenation axis'
+    report:
+      - 'collate|Blocking queue|DataLoader reader thread|dataloader[\\/_]|eval_det_utils'
+    none:
+      - 'paddlex[\\/]+inference|predict_(?:rec|det|system|cls)\.py'
+  - any:
+      - 'all input arrays must have the same shape'
+    report:
+      - 'dataloader|(?:train|eval)\.py|eval model|batch_size_per_card'
+    none:
+      - 'paddlex[\\/]+inference|predict_(?:rec|det|system|cls)\.py'
 title:
   en: Samples of different shapes are in one batch
   zh: 同一个 batch 内的样本形状不一致
@@ -44,3 +49,15 @@ examples:
         File "/opt/venv/lib/python3.10/site-packages/paddlex/inference/models/common/vision/processors.py", line 270, in __call__
           return [np.stack(imgs, axis=0)]
       ValueError: all input arrays must have the same shape
+    - |
+      After tools/train.py I join the crops:
+      Traceback (most recent call last):
+        File "join.py", line 10, in main
+          page = np.concatenate(crops)
+      ValueError: all the input array dimensions except for the concatenation axis must match exactly
+    - |
+      My collate function works, but inference fails:
+      Traceback (most recent call last):
+        File "tools/infer/predict_rec.py", line 10, in main
+          batch = np.concatenate(batch)
+      ValueError: all the input array dimensions except for the concatenation axis must match exactly

@@ -1,6 +1,6 @@
 match:
   any:
-    - '404 Not Found|HTTP 404'
+    - '404 Not Found''? for url|HTTP 404|POST /(?:ocr|layout-parsing) HTTP\S+ 404'
     - All connection attempts failed
   report:
     - 'paddleocr[-_]mcp'
@@ -34,3 +34,6 @@ examples:
       httpx.ConnectError: All connection attempts failed
   no_match:
     - 'httpx.ConnectError: All connection attempts failed'
+    - |
+      paddleocr_mcp --ppocr_source self_hosted --http
+      INFO: 127.0.0.1:5000 - "GET /favicon.ico HTTP/1.1" 404 Not Found

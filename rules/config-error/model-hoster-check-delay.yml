@@ -1,11 +1,16 @@
 match:
-  any:
-    - 'No model hoster is available'
-    - 'Checking connectivity to the model hosters'
-  report:
-    - '(?:启动|导入|初始化|import|检查).{0,20}(?:很久|慢|卡|耗时)|卡在|(?:不|别|禁止|避免|跳过|关闭|取消).{0,6}(?:联网|检查)|离线|断网|(?:start-?up|import|initiali[sz]\w+).{0,30}(?:slow|hang|stuck|delay)|(?:hangs|stuck) (?:at|on)|\b(?:offline|air-?gapped|without internet)\b'
-  report_none:
-    - 'Traceback \(most recent|\w(?:Error|Exception): |Segmentation fault'
+  - any:
+      - 'No model hoster is available|Checking connectivity to the model hosters'
+    report:
+      - '(?:启动|导入|import|联网|连通性|检查)[^,。]{0,12}(?:很久|[很太较别好缓变]慢|卡住|卡顿|耗时)|(?:不要|别去?|禁止|避免|跳过|关闭|取消)(?:联网|连通性|网络检查|这个检查)|\b(?:start-?up|import\w*) (?:\w+ ){0,3}(?:slow|hangs|stuck|delay)|(?:卡在|停在|(?:hangs|stuck) (?:at|on))[ :"'']{0,4}(?:Checking connectivity|No model hoster)|(?:disable|skip|turn off) (?:the|this) (?:connectivity )?check'
+    report_none:
+      - 'Traceback \(most recent|\w(?:Error|Exception): |Segmentation fault'
+  - any:
+      - 'No model hoster is available'
+    report:
+      - '离线|断网|内网|\b(?:offline|air-?gapped|without internet)\b'
+    report_none:
+      - 'Traceback \(most recent|\w(?:Error|Exception): |Segmentation fault|识别|推理速度|\baccura|recogni[sz]ed|\bresults? (?:is|are)\b'
 title:
   en: PaddleX tests the model hosts at start-up
   zh: PaddleX 启动时会检查模型源的连通性
@@ -33,11 +38,22 @@ examples:
   match:
     - '模型都在本地，每次启动还是要等很久，提示 No model hoster is available!'
     - 'Start-up is slow, at: Checking connectivity to the model hosters, this may take a while.'
+    - '离线环境提示 No model hoster is available! 怎么办'
   no_match:
     - |
       启动服务后数字识别不准
       Checking connectivity to the model hosters, this may take a while.
     - |
       离线运行
+      No model hoster is available!
+      KeyError: 'name'
+    - |
+      离线部署，每张图要 10 秒
+      Checking connectivity to the model hosters, this may take a while.
+    - |
+      predict hangs on the first page
+      Checking connectivity to the model hosters, this may take a while.
+    - |
+      启动很慢，然后报错
       No model hoster is available!
       KeyError: 'name'

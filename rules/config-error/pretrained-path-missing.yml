@@ -5,6 +5,8 @@ match:
     - '\.pdparams does not exists?!'
     - 'Model pretrain path (?P<path>\S+) does not exists?'
     - 'The path \((?P<path>[^)]+)\) to load model not exists'
+  none:
+    - 'make sure that \S*pdmodel|jit\.load'
 supersedes: [input-file-not-found]
 title:
   en: The weights file was not found
@@ -49,3 +51,5 @@ examples:
     - 'AssertionError: The None.pdparams does not exists!'
     - 'ValueError: Model pretrain path ./pretrain_models/ResNet50_vd_ssld_pretrained does not exists.'
     - 'ValueError: The ``path`` (output/model.pdparams) to load model not exists.'
+  no_match:
+    - 'ValueError: The ``path`` (exported/model) to load model not exists. Please make sure that *.pdmodel(json) exists or don''t using ``skip_forward=True`` to jit.save.'

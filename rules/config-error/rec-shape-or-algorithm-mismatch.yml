@@ -7,6 +7,8 @@ match:
       - 'predict_rec\.py'
     none:
       - 'create_predictor'
+    report_none:
+      - '多线程|并发|multi-?thread|ThreadPool|threading\.py|concurren'
   - any:
       - 'AssertionError'
     all:
@@ -69,3 +71,9 @@ examples:
         File "tools/infer/predict_rec.py", line 135, in __init__
         File "tools/infer/utility.py", line 139, in create_predictor
       ValueError: (InvalidArgument) The 'shape' in ReshapeOp is invalid.
+    - |
+      多线程调用时偶尔报错
+      Traceback (most recent call last):
+        File "tools/infer/predict_rec.py", line 10, in __call__
+          self.predictor.run()
+      RuntimeError: (PreconditionNotMet) Tensor not initialized yet when DenseTensor::place() is called.

@@ -4,7 +4,7 @@ match:
     - 'label value should less than the shape of axis dimension(?: when label value\((?P<value>\d+)\))?(?:.{0,120}axis dimension is (?P<classes>\d+))?'
     - 'Target (?:(?P<value>\d+) )?is out of upper bound'
   report:
-    - '\bser\b|\bkie\b|layout(?:x?lm)|vqa_token|关键信息'
+    - '\b(?:kie|ser)\b|layoutx?lm[^''"]|vqa_?token|infer_kie|关键信息'
 supersedes: [class-label-out-of-range]
 title:
   en: '`num_classes` is too small for the SER class list'
@@ -40,3 +40,7 @@ examples:
     - |
       python tools/train.py -c configs/kie/vi_layoutxlm/ser_vi_layoutxlm_xfund_zh.yml
       ValueError: Target 9 is out of upper bound.
+  no_match:
+    - |
+      Namespace(rec_algorithm='SVTR_LCNet', rec_model_dir='rec', table=True, kie_algorithm='LayoutXLM', ser_dict_path='../train_data/XFUND/class_list_xfun.txt')
+      ValueError: Target 2 is out of upper bound.

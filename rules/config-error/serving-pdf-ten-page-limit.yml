@@ -6,6 +6,7 @@ match:
     - '--serve|serving|服务|接口|\bAPI\b|layout-parsing|docker'
   report_none:
     - max_num_input_imgs
+    - '(?:如何|怎么|怎样|能否|能不能|想|希望)(?:设置|实现|才能|让它)(?:只|仅)|(?:如何|能否|能不能|想|希望)(?:只|仅)|(?:how (?:to|can I|do I)|want to) (?:\w+ ){0,2}only'
 title:
   en: The service reads only the first 10 pages by default
   zh: 服务默认只处理 PDF 的前 10 页
@@ -31,3 +32,5 @@ examples:
     - The /layout-parsing API only returns the first 10 pages of my PDF
   no_match:
     - '服务里配置了 max_num_input_imgs: null，还是只返回前10页'
+    - 'How can I process only the first 10 pages with the API?'
+    - '接口如何只解析前10页'

@@ -4,7 +4,7 @@ match:
   any:
     - 'list index out of range'
   all:
-    - 'self\.labels\[clsid\]|table_postprocess\.py'
+    - 'self\.labels\[clsid\]|table_postprocess\.py\W+line \d+, in decode\b'
 title:
   en: The layout or table dictionary does not match its model
   zh: 版面或表格字典与模型不匹配
@@ -31,5 +31,15 @@ examples:
         File "ppocr/postprocess/picodet_postprocess.py", line 176, in __call__
           label = self.labels[clsid]
       IndexError: list index out of range
+    - |
+      Traceback (most recent call last):
+        File "ppocr/postprocess/table_postprocess.py", line 10, in decode
+          text = self.character[char_idx]
+      IndexError: list index out of range
   no_match:
     - 'IndexError: list index out of range'
+    - |
+      Traceback (most recent call last):
+        File "ppocr/postprocess/table_postprocess.py", line 10, in __call__
+          shape_list = batch[-1]
+      IndexError: list index out of range

@@ -2,7 +2,7 @@ match:
   any:
     - 'could not broadcast input array from shape \((?P<given>[48]),?\) into shape \((?P<expected>[48]),?\)'
   report:
-    - 'bboxes\[i\]|pubtab|SLANe|table|表格|loc_reg_num'
+    - 'bboxes\[i\]|pubtab|SLANe|\btable (?:rec|struct|label|model|train|data)|configs[\\/]+table|表格|loc_reg_num'
 supersedes: [dataset-recursion-all-samples-rejected]
 title:
   en: The table labels and the config use different box formats
@@ -37,3 +37,6 @@ examples:
       ValueError: could not broadcast input array from shape (8,) into shape (4,)
   no_match:
     - 'ValueError: could not broadcast input array from shape (4,) into shape (8,)'
+    - |
+      Namespace(rec_algorithm='SVTR_LCNet', rec_model_dir='rec', table=True, kie_algorithm='LayoutXLM', ser_dict_path='../train_data/XFUND/class_list_xfun.txt')
+      ValueError: could not broadcast input array from shape (4,) into shape (8,)

@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'No such file or directory: ''?(?P<path>[^''\s]*configs[\\/]+(?:det|rec|cls|kie|table|e2e|sr)[\\/][^''\s]+)'
+      - 'No such file or directory: ''?(?P<path>[^''\s]*configs[\\/]+(?:det|rec|cls|kie|table|e2e|sr)[\\/][^''\s]+\.ya?ml)'
   - any:
       - 'No such file or directory: ''?(?P<path>[^''\s]+\.ya?ml)'
     all:
@@ -42,3 +42,5 @@ examples:
       FileNotFoundError: [Errno 2] No such file or directory: 'my_rec.yml'
     - 'AssertionError: only support yaml files for now'
     - 'AssertionError: config file(paddlex/configs/text_detection/PP-OCRv4_mobile_det.yaml) is not exist'
+  no_match:
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''configs/rec/my/chars.txt'''

@@ -7,17 +7,13 @@ title:
   zh: '`chunk_size` 小于翻译提示词的长度'
 advice:
   en: |
-    `chunk_size` includes the prompt, whose length is {{ length }}, so no room is left for the text.
+    `chunk_size` includes the prompt{% if length %}, whose length is {{ length }}{% endif %}, and no room is left for the text.
 
-    1. Raise `chunk_size` to at least 1000 above that length, or shorten the glossary and examples.
+    1. Raise `chunk_size` to at least 1000 above the prompt's length, or shorten the glossary and examples.
   zh: |
-    `chunk_size` 包含提示词在内，而提示词长度为 {{ length }}，已经没有空间放正文了。
+    `chunk_size` 包含提示词在内，{% if length %}而提示词长度为 {{ length }}，{% endif %}已经没有空间放正文了。
 
-    1. 把 `chunk_size` 调到比该长度大 1000 以上，或精简术语表和示例。
-general:
-  length:
-    en: already over the limit
-    zh: 超限值
+    1. 把 `chunk_size` 调到比提示词长度大 1000 以上，或精简术语表和示例。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/pipelines/pp_doctranslation/pipeline.py#L477
 examples:

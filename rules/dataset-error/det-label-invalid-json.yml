@@ -9,8 +9,9 @@ match:
       - '(?:Expecting (?:value|property name enclosed in double quotes|''?[,:]''? delimiter)|Extra data|Unterminated string starting at|Invalid (?:control character at|\\escape)): line \d+ column \d+'
     report:
       - '标签文件|标注文件|检测.{0,6}(?:标签|标注)|label file|When parsing line'
+      - 'When parsing line|训练|微调|\btrain(?:ing)?\b|fine-?tun'
     none:
-      - 'pubtab_dataset|requests[\\/]|paddlex[\\/]+inference|paddlenlp[\\/]'
+      - 'pubtab_dataset|requests[\\/]|paddlex[\\/]+inference|paddlenlp[\\/]|\bresp(?:onse)?\b'
 supersedes: [det-labels-used-for-rec]
 title:
   en: A detection label is not valid JSON
@@ -61,3 +62,9 @@ examples:
           info = json.loads(data_line)
       json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
     - 'json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)'
+    - |
+      Training on my label file went well, but calling the service fails:
+      Traceback (most recent call last):
+        File "client.py", line 10, in main
+          result = json.loads(resp.text)
+      json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)

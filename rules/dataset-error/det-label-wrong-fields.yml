@@ -2,7 +2,13 @@ match:
   - any:
       - 'KeyError: ''?(?:points|transcription)\b'
     report:
-      - 'label_ops|When parsing line|train|训练|微调'
+      - 'label_ops|When parsing line'
+  - any:
+      - 'KeyError: ''?(?:points|transcription)\b'
+    none:
+      - 'File "'
+    report:
+      - '训练|微调|\btrain(?:ing)?\b|fine-?tun'
   - any:
       - '''(?:int|float)'' object (?:has no len|is not subscriptable)|object of type ''(?:int|float)'' has no len|string indices must be integers|KeyError: 0\b|setting an array element with a sequence|can only concatenate str'
     all:
@@ -45,6 +51,20 @@ examples:
       File "/home/user/PaddleOCR/ppocr/data/imaug/label_ops.py", line 52, in __call__
           nBox = len(label)
       TypeError: object of type 'int' has no len()
+    - |
+      Traceback (most recent call last):
+        File "ppocr/data/imaug/label_ops.py", line 10, in __call__
+          box = label[bno]["points"]
+      KeyError: 'points'
   no_match:
     - 'KeyError: ''points'''
     - 'TypeError: string indices must be integers'
+    - |
+      After training I draw the boxes:
+      Traceback (most recent call last):
+        File "draw.py", line 10, in main
+          box = result['points']
+      KeyError: 'points'
+    - |
+      Namespace(rec_algorithm='SVTR_LCNet', rec_model_dir='rec', table=True, kie_algorithm='LayoutXLM', ser_dict_path='../train_data/XFUND/class_list_xfun.txt')
+      KeyError: 'points'

@@ -5,6 +5,9 @@ match:
     - 'When parsing line .{1,200}\[\{"?transcription'
   report_none:
     - 'configs[\\/]+(?:det|kie|e2e)[\\/]|model_type ?: (?:det|kie|e2e)|make_(?:border|shrink)_map|random_crop_data|iaa_augment|copy_paste|vqa_token'
+    - '训练(?:文[本字])?检测|检测(?:模型)?(?:训练|微调)|train\w* (?:an? |the |my )?(?:text )?detect'
+    # Over-long texts are dropped silently, so any other exception is the real fault.
+    - '\b(?:Attribute|Type|Value|Key|Index|Name|Assertion)Error|cv2\.error'
 supersedes: [dataset-recursion-all-samples-rejected]
 title:
   en: Detection labels were given to recognition training
@@ -35,3 +38,11 @@ examples:
       python tools/train.py -c configs/det/det_mv3_db.yml
       ppocr ERROR: When parsing line imgs/1.jpg	[{"transcription": "total", "points": [[1, 2], [9, 2], [9, 8], [1, 8]]}]
       , error happened with msg: maximum recursion depth exceeded while calling a Python object
+    - |
+      训练检测模型报错
+      ppocr ERROR: When parsing line imgs/1.jpg	[{"transcription": "total", "points": [[1, 2], [9, 2], [9, 8], [1, 8]]}]
+      , error happened with msg: maximum recursion depth exceeded while calling a Python object
+    - |
+      ppocr ERROR: When parsing line imgs/1.jpg	[{"transcription": "total", "points": [[1, 2], [9, 2], [9, 8], [1, 8]]}]
+      , error happened with msg: AttributeError: 'Resize' object has no attribute 'size'
+      RecursionError: maximum recursion depth exceeded

@@ -16,7 +16,12 @@ advice:
 
     1. Cast the ids to `int64` where they are made, and declare the input as `int64` too.
     2. Print `ids.dtype`, `ids.min()` and `ids.max()` just before the embedding. Look for a NaN cast to an integer, an unfilled `empty()` array, or a hash that was not reduced modulo the table size.
-    3. If the printed ids are valid, run the same batch on the CPU. If only the GPU fails, an earlier operator or the GPU build is at fault, and no general fix is known. The script below applies only to KIE labels.
+    3. If the printed ids are valid, run the same batch on the CPU. If only the GPU fails, an earlier operator or the GPU build is at fault, and no general fix is known.
+    {% elif value and value|int < 0 and size and size != '1024' %}
+    An embedding with {{ size }} rows was asked for row {{ value }}, and ids cannot be negative. Most likely that value stands for padding or an unknown word.
+
+    1. Print `ids.min()` before the embedding, and find where the value is made.
+    2. Map it to a real row, such as `padding_idx` or the unknown token's id.
     {% elif value and value|int < 0 %}
     An embedding{% if size %} with {{ size }} rows{% endif %} was asked for row {{ value }}, and ids cannot be negative. In KIE (LayoutXLM), box coordinates, widths and heights are the ids, so the likely cause there is a box that starts outside its image or has its corners reversed.
 
@@ -35,7 +40,7 @@ advice:
 
     1. Print `ids.min()` and `ids.max()` over the dataset. Set `num_embeddings` (`size[0]` in Fluid) to at least the largest id plus 1, counting padding and unknown tokens.
     2. Use the dictionary or tokenizer that the weights were trained with. If it is the position table (512 or 514 rows), truncate the sequences instead.
-    3. If this is a KIE (LayoutXLM) model, look for boxes outside their images with the script below.
+    3. If this is a KIE (LayoutXLM) model, check that every box's `points` lie inside its image.
     {% endif %}
   zh: |
     {% if value and value|length > 8 %}
@@ -43,7 +48,12 @@ advice:
 
     1. 生成 id 时就转成 `int64`，网络输入也声明为 `int64`。
     2. 在 embedding 之前打印 `ids.dtype`、`ids.min()` 和 `ids.max()`，排查 NaN 转整数、`empty()` 数组未赋值、哈希值未按表大小取模等情况。
-    3. 如果打印出的 id 都正常，用 CPU 跑同一个 batch。只有 GPU 报错的话，问题出在前面的算子或 GPU 安装包，目前没有通用的解决办法。下面的脚本只适用于 KIE 标注。
+    3. 如果打印出的 id 都正常，用 CPU 跑同一个 batch。只有 GPU 报错的话，问题出在前面的算子或 GPU 安装包，目前没有通用的解决办法。
+    {% elif value and value|int < 0 and size and size != '1024' %}
+    Embedding 表（共 {{ size }} 行）收到了索引 {{ value }}，而索引不能是负数。这个值很可能表示填充或未登录词。
+
+    1. 在 embedding 之前打印 `ids.min()`，找到该值的来源。
+    2. 把它映射到真实存在的行，例如 `padding_idx` 或未登录词的 id。
     {% elif value and value|int < 0 %}
     Embedding 表{% if size %}（共 {{ size }} 行）{% endif %}收到了索引 {{ value }}，而索引不能是负数。KIE（LayoutXLM）把标注框的坐标和宽高当作索引，所以如果是 KIE 任务，很可能是某个框超出了图片左侧或上方，或者两个角点写反了。
 
@@ -62,7 +72,7 @@ advice:
 
     1. 统计整个数据集的 `ids.min()` 和 `ids.max()`，把 `num_embeddings`（Fluid 中是 `size[0]`）设为不小于最大 id 加 1，填充符和未登录词也要算在内。
     2. 使用与权重配套的字典或 tokenizer。如果越界的是位置表（512 或 514 行），应当截断序列长度。
-    3. 如果是 KIE（LayoutXLM）模型，用下面的脚本检查是否有标注框超出图片。
+    3. 如果是 KIE（LayoutXLM）模型，请检查每个标注框的 `points` 是否都在图片范围内。
     {% endif %}
 general:
   size:
@@ -75,7 +85,7 @@ ask:
   en: the config or model that you ran, and the label line of one failing sample
   zh: 所用的配置文件或模型，以及一条出错样本的标注
 script: |
-  # KIE (LayoutXLM)
+  {% if (size == '1024' or not size and value and value|int < 0) and not (value and value|length > 8) %}
   import json, os
   from PIL import Image, ImageOps
 
@@ -89,6 +99,7 @@ script: |
           for box in json.loads(label):
               if not all(0 <= x <= w and 0 <= y <= h for x, y in box["points"]):
                   print(n, name, f"{w}x{h}", box["points"])
+  {% endif %}
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/7048
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/data/imaug/label_ops.py

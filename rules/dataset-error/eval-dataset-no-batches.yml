@@ -2,7 +2,7 @@ match:
   - any:
       - 'No Images in eval dataset'
     report_none:
-      - 'Traceback \(most recent'
+      - 'Traceback \(most recent|\w(?:Error|Exception): |Segmentation fault'
   - any:
       - 'division by zero'
     all:

@@ -2,7 +2,7 @@ match:
   - any:
       - 'KeyError: ''?label\b'
     report:
-      - 'key_cls|info\[.label.\]|VQAToken|layoutxlm'
+      - 'key_cls|info\[.label.\]|\b(?:kie|ser)\b|layoutx?lm[^''"]|vqa_?token|infer_kie|关键信息'
   - any:
       - 'Cannot found ''?key_cls''? in ann'
 supersedes: [det-labels-used-for-rec]
@@ -44,3 +44,6 @@ examples:
     - 'ValueError: Cannot found ''key_cls'' in ann.keys(), please check your training annotation.'
   no_match:
     - 'KeyError: ''label'''
+    - |
+      Namespace(rec_algorithm='SVTR_LCNet', rec_model_dir='rec', table=True, kie_algorithm='LayoutXLM', ser_dict_path='../train_data/XFUND/class_list_xfun.txt')
+      KeyError: 'label'

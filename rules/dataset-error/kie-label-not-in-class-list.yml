@@ -2,6 +2,8 @@ confidence: certain
 match:
   - any:
       - 'KeyError: ''(?-i:[BI])-(?P<label>[^'']*)'''
+    report:
+      - 'label_ops|When parsing line|\b(?:kie|ser)\b|layoutx?lm[^''"]|vqa_?token|infer_kie|关键信息'
   - any:
       - 'KeyError: ''?(?P<label>[^''\s]+)'
     all:
@@ -44,8 +46,10 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/utils/utility.py
 examples:
   match:
-    - 'KeyError: ''B-INVOICE_NO'''
+    - 'SER training: KeyError: ''B-INVOICE_NO'''
     - |
       File "/home/user/PaddleOCR/ppocr/data/imaug/label_ops.py", line 427, in __call__
           labels.append(self.label2classid_map[ann['label']])
       KeyError: 1
+  no_match:
+    - 'Fine-tuning ERNIE for named entities: KeyError: ''B-ORG'''

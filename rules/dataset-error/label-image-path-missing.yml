@@ -3,6 +3,8 @@ match:
   - any:
       - 'Exception: (?P<image>[^!]{1,200}\.(?:jpe?g|png|bmp|tiff?|webp|gif)) does not exist!'
       - '(?P<image>[^\s''"]+\.(?:jpe?g|png|bmp|tiff?|webp|gif)) does not exist!'
+    none:
+      - '(?:FileNotFound|Value|Assertion)Error: \S+ does not exist'
   - any:
       - 'does not exist!'
     all:
@@ -50,3 +52,4 @@ examples:
       Exception: ./train_data/word_7 does not exist!
   no_match:
     - 'Exception: The pipeline (OCR) does not exist! Please use a pipeline name or a config file path!'
+    - 'FileNotFoundError: ./demo/a.jpg does not exist!'

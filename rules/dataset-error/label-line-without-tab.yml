@@ -7,7 +7,7 @@ match:
   - any:
       - 'error happened with msg: ?list index out of range'
     report:
-      - 'When parsing line \S+\.(?:jpe?g|png|bmp),'
+      - 'When parsing line \S+\.(?:jpe?g|png|bmp)(?:,| [^\[ ])'
   - any:
       - 'The number of delimiter-separated items in each row'
 supersedes: [det-labels-used-for-rec]
@@ -44,8 +44,14 @@ examples:
       IndexError: list index out of range
     - 'root ERROR: When parsing line train/word_1.png, error happened with msg: list index out of range'
     - 'CheckFailedError: Error in a.jpg text, The number of delimiter-separated items in each row in train.txt should be 2'
+    - |
+      root ERROR: When parsing line train/word_1.png hello
+      , error happened with msg: list index out of range
   no_match:
     - |
       File "main.py", line 4, in <module>
           print(result[1])
       IndexError: list index out of range
+    - |
+      root ERROR: When parsing line imgs/1.jpg	[{"transcription": "a", "points": [[1, 2], [2, 2], [2, 3], [1, 3]]}]
+      , error happened with msg: list index out of range

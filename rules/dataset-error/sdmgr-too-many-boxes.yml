@@ -2,7 +2,7 @@ match:
   any:
     - 'could not broadcast input array from shape \((?P<boxes>\d+), ?\d+\) into shape \(300, ?\d+\)'
   report:
-    - 'list_to_numpy|temp_bboxes|sdmgr|kie'
+    - 'list_to_numpy|temp_bboxes|sdmgr|\bkie\b'
 supersedes: [det-labels-used-for-rec]
 title:
   en: An image has more boxes than SDMGR allows
@@ -41,3 +41,7 @@ examples:
       File "/home/user/PaddleOCR/ppocr/data/imaug/label_ops.py", line 350, in list_to_numpy
           temp_bboxes[:h, :] = bboxes
       ValueError: could not broadcast input array from shape (412,4) into shape (300,4)
+  no_match:
+    - |
+      Namespace(rec_algorithm='SVTR_LCNet', rec_model_dir='rec', table=True, kie_algorithm='LayoutXLM', ser_dict_path='../train_data/XFUND/class_list_xfun.txt')
+      ValueError: could not broadcast input array from shape (400,3) into shape (300,3)

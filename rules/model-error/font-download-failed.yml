@@ -12,6 +12,7 @@ match:
       - '字体|\bfont\b'
     report_none:
       - 'Traceback \(most recent'
+      - '\.ttf \.\.\. \[=+\] 100'
 title:
   en: PaddleX could not download its font
   zh: PaddleX 无法下载字体文件
@@ -49,3 +50,8 @@ examples:
         File "main.py", line 8, in <module>
           print(names[3])
       KeyError: 3
+    - |
+      离线部署后字体显示乱码
+      Connecting to https://paddle-model-ecology.bj.bcebos.com/paddlex/PaddleX3.0/fonts/simfang.ttf ...
+      Downloading simfang.ttf ...
+      [==========] 100.00%

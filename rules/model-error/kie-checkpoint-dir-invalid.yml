@@ -2,7 +2,7 @@ match:
   any:
     - 'configuration file ?<config\.json> or <model_config\.json> not found|make sure one of the \[''config\.json'', ''model_config\.json''\] under'
   report:
-    - 'layout(?:x?lm)|\bkie\b|infer_kie'
+    - '\b(?:kie|ser)\b|layoutx?lm[^''"]|vqa_?token|infer_kie|关键信息'
 title:
   en: PaddleNLP cannot find the KIE model's config file
   zh: PaddleNLP 找不到 KIE 模型的配置文件
@@ -28,4 +28,8 @@ examples:
   match:
     - |
       python tools/infer_kie_token_ser.py -c ser.yml
+      FileNotFoundError: configuration file<config.json> or <model_config.json> not found
+  no_match:
+    - |
+      Namespace(rec_algorithm='SVTR_LCNet', rec_model_dir='rec', table=True, kie_algorithm='LayoutXLM', ser_dict_path='../train_data/XFUND/class_list_xfun.txt')
       FileNotFoundError: configuration file<config.json> or <model_config.json> not found

@@ -1,6 +1,8 @@
 match:
   - any:
       - 'AssertionError: (?P<path>\S+) is not exists!'
+    none:
+      - '\.(?:txt|jpe?g|png|pdf|pdparams) is not exists'
   - any:
       - 'FileNotFoundError: (?P<path>\S+) does not exist!'
     all:
@@ -36,3 +38,4 @@ examples:
       FileNotFoundError: models/det does not exist!
   no_match:
     - 'Exception: train_data/1.jpg does not exist!'
+    - 'AssertionError: ./data/label.txt is not exists!'

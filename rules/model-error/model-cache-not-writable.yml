@@ -15,13 +15,17 @@ advice:
     Paddle creates `~/.cache/paddle` on import and PaddleOCR 2.x stores its models in `~/.paddleocr`. The account running the program most likely cannot write there, as is usual in a container, a service or a serverless function.
 
     1. Point `HOME` (`USERPROFILE` on Windows) at a writable folder before Python starts.
+    {% if not has('paddleocr>=3') %}
     2. Ship the unpacked models with the program and pass `det_model_dir`, `rec_model_dir` and `cls_model_dir`, so that nothing is downloaded.
+    {% endif %}
     3. If an earlier run under `sudo` created these folders, give them back to your account with `chown -R`.
   zh: |
     Paddle 导入时会创建 `~/.cache/paddle`，PaddleOCR 2.x 会把模型存到 `~/.paddleocr`。运行程序的账号很可能没有写权限，这在容器、系统服务和云函数中很常见。
 
     1. 启动 Python 前，把 `HOME`（Windows 为 `USERPROFILE`）指向可写目录。
+    {% if not has('paddleocr>=3') %}
     2. 把解压好的模型随程序一起部署，并传入 `det_model_dir`、`rec_model_dir`、`cls_model_dir`，避免运行时下载。
+    {% endif %}
     3. 如果这些目录是之前用 `sudo` 运行时创建的，用 `chown -R` 改回当前账号。
 sources:
   - https://github.com/PaddlePaddle/Paddle/issues/46310

@@ -5,7 +5,7 @@ match:
       - 'not find (?:(?:det|rec|cls|table|layout|ser|re|sr|e2e) )?(?:model|params) file path ?(?P<path>[!-~]*)'
       - 'not find (?:model\.pd\w+ or )?(?:inference|model)\.pd(?:model|iparams) in (?P<path>[!-~]+)'
       - 'neither \w+\.json nor \w+\.pdmodel was found'
-      - 'Cannot open file (?P<path>\S*(?:\.pdmodel|__model__|[\\/]model\b))'
+      - 'Cannot open file (?P<path>\S*(?:\.pdmodel|\.json|__model__|[\\/]model\b))'
       - 'Cannot open file .{0,80}please confirm whether the file is normal'
       - 'Load(?:Combine)? operator fail\w* to open file (?P<path>[^\s,]+)'
 title:
@@ -21,9 +21,9 @@ advice:
     {% else %}
     Paddle found no inference model at {{ path }}. Most likely the folder is wrong, or holds a model in another form.
 
-    1. List the folder: `inference.pdmodel` and `inference.pdiparams` must be directly inside it. Unpack the download with `tar xf`; Windows archive tools can leave a single file or an extra level.
-    2. Give `det_model_dir`, `rec_model_dir` and `cls_model_dir` as absolute paths, with ASCII characters only on Windows. A relative path starts at the working directory, which differs under Docker, a service or an IDE.
-    3. If it holds `inference.json` instead, Paddle 3 exported it. Loading that takes Paddle 3 with PaddleOCR 3.x (or `tools/infer` from 2.10). For older code, export again under Paddle 2.6.2; renaming the file does not work.
+    1. List the folder: `inference.pdmodel` (`inference.json` from Paddle 3) and `inference.pdiparams` must be directly inside it. Unpack the download with `tar xf`; Windows archive tools can leave a single file or an extra level.
+    2. Give each `*_model_dir` as an absolute path, with ASCII characters only on Windows. A relative path starts at the working directory, which differs under Docker, a service or an IDE.
+    3. If the error asks for `.pdmodel` and the folder holds `inference.json`, Paddle 3 exported it. Loading that takes Paddle 3 with PaddleOCR 3.x (or `tools/infer` from 2.10). For older code, export again under Paddle 2.6.2; renaming the file does not work.
     4. If it holds `.pdparams` files, it is a training checkpoint. Convert it with `tools/export_model.py`; a distilled model ends up in the `Student` subfolder.
     {% endif %}
   zh: |
@@ -35,9 +35,9 @@ advice:
     {% else %}
     Paddle 在 {{ path }} 没有找到推理模型，很可能是目录不对，或者目录里的模型不是所需的格式。
 
-    1. 检查目录内容：`inference.pdmodel` 和 `inference.pdiparams` 必须直接位于该目录下。请用 `tar xf` 解压，Windows 的解压软件可能只解出一个文件或多套一层目录。
-    2. `det_model_dir`、`rec_model_dir`、`cls_model_dir` 改用绝对路径，Windows 下不要含中文。相对路径以当前工作目录为起点，在 Docker、服务或 IDE 中往往与预期不同。
-    3. 如果目录里是 `inference.json`，说明模型由 Paddle 3 导出，需要用 Paddle 3 加 PaddleOCR 3.x（或 2.10 的 `tools/infer`）加载。旧代码请在 Paddle 2.6.2 下重新导出，直接改后缀无效。
+    1. 检查目录内容：`inference.pdmodel`（Paddle 3 为 `inference.json`）和 `inference.pdiparams` 必须直接位于该目录下。请用 `tar xf` 解压，Windows 的解压软件可能只解出一个文件或多套一层目录。
+    2. 各个 `*_model_dir` 改用绝对路径，Windows 下不要含中文。相对路径以当前工作目录为起点，在 Docker、服务或 IDE 中往往与预期不同。
+    3. 如果报错要找 `.pdmodel` 而目录里是 `inference.json`，说明模型由 Paddle 3 导出，需要用 Paddle 3 加 PaddleOCR 3.x（或 2.10 的 `tools/infer`）加载。旧代码请在 Paddle 2.6.2 下重新导出，直接改后缀无效。
     4. 如果目录里是 `.pdparams`，那是训练权重，需先用 `tools/export_model.py` 导出；蒸馏模型导出后位于 `Student` 子目录。
     {% endif %}
 general:

@@ -2,7 +2,7 @@ match:
   - any:
       - 'Model name mismatch: expected ''?(?P<expected>[\w.-]+)''? but config has ''?(?P<actual>[\w.-]*\w)'
       - 'Model name mismatch, ?please input'
-      - 'Creating model: \(''(?P<expected>PP-OCRv5_server_(?:det|rec))'', ''[^'']*(?:_mobile_|PP-OCRv[34]_)[^''\\/]*[\\/]*'''
+      - 'Creating model: \(''(?P<expected>PP-OCRv5_server_(?:det|rec))'', ''[^'']*PP-OCRv(?:5_mobile|[34])_[^''\\/]*[\\/]*'''
   - any:
       - '\bModel name mismatch\b'
     report:
@@ -44,3 +44,4 @@ examples:
   no_match:
     - 'Is this a model name mismatch between PaddleOCR-VL and my vllm server?'
     - 'Creating model: (''PP-OCRv5_server_det'', ''/models/PP-OCRv5_server_det_infer'')'
+    - 'Creating model: (''PP-OCRv5_server_det'', ''/data/my_mobile_app_det'')'

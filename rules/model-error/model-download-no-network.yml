@@ -4,10 +4,11 @@ match:
   - any:
       - 'Name or service not known|getaddrinfo failed|failure in name resolution|nodename nor servname|Network is unreachable|Max retries exceeded|Connection (?:aborted|reset|broken|timed out)|Read timed out|WinError 100(?:54|60|61)'
     report:
-      - 'paddleocr\.bj\.bcebos|maybe_download|download_with_progressbar'
+      - 'download https?://paddleocr\.bj\S+ to |paddleocr\.bj\.bcebos\.com\W+port|maybe_download|download_with_progressbar'
     none:
       - 'pip\._vendor|pip[\\/]+_vendor|Could not install packages'
-      - 'host=\W?(?:localhost|127\.0\.0\.1)'
+      # Another host: any name that does not begin as paddleocr does.
+      - 'ConnectionPool\(host=\W?(?:[a-oq-z\d]|p[^a]|paddle[^o])|requests\.post\('
   - any:
       - 'Download(?:ing)? from https?://paddleocr\.bj\S+ failed'
       - 'Something went wrong while downloading (?:models|model/image)'
@@ -43,3 +44,9 @@ examples:
       download https://paddleocr.bj.bcebos.com/det.tar to det.tar
       requests.exceptions.ConnectionError: HTTPConnectionPool(host='localhost', port=8866): Max retries exceeded with url: /predict
     - 'ERROR: Could not install packages due to an OSError: HTTPSConnectionPool(host=''paddleocr.bj.bcebos.com'', port=443): Max retries exceeded'
+    - |
+      download https://paddleocr.bj.bcebos.com/det.tar to det.tar
+      requests.exceptions.ConnectionError: HTTPSConnectionPool(host='images.example.com', port=443): Max retries exceeded with url: /a.jpg
+    - |
+      wget https://paddleocr.bj.bcebos.com/det.tar
+      requests.exceptions.ConnectionError: ('Connection aborted.', RemoteDisconnected('Remote end closed connection without response'))

@@ -5,7 +5,7 @@ match:
     - '(?P<cert>CERTIFICATE_VERIFY_FAILED|certificate verify failed|SSLCertVerificationError)'
     - 'ProxyError|(?:Cannot|Unable to) connect to proxy|check_hostname requires server_hostname|WRONG_VERSION_NUMBER|EOF occurred in violation of protocol'
   report:
-    - 'paddleocr\.bj\.bcebos|maybe_download|download_with_progressbar'
+    - 'download https?://paddleocr\.bj\S+ to |paddleocr\.bj\.bcebos\.com\W+port|maybe_download|download_with_progressbar'
   none:
     - 'pip\._vendor|pip[\\/]+_vendor|Could not install packages'
 supersedes:
@@ -52,4 +52,7 @@ examples:
     - 'HTTPSConnectionPool(host=''paddleocr.bj.bcebos.com'', port=443): Max retries exceeded with url: /det.tar (Caused by SSLError(SSLCertVerificationError(1, ''[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'')))'
     - 'requests.exceptions.ProxyError: HTTPSConnectionPool(host=''paddleocr.bj.bcebos.com'', port=443): Max retries exceeded with url: /det.tar'
   no_match:
-    - 'ERROR: Could not install packages due to an OSError: ProxyError for paddleocr.bj.bcebos.com'
+    - 'ERROR: Could not install packages due to an OSError: ProxyError: HTTPSConnectionPool(host=''paddleocr.bj.bcebos.com'', port=443)'
+    - |
+      wget https://paddleocr.bj.bcebos.com/det.tar
+      CondaProxyError: Cannot connect to proxy

@@ -26,7 +26,7 @@ advice:
     {% endif %}
 general:
   name:
-    en: the name given
+    en: The name given
     zh: 所给的名称
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/models/__init__.py#L73

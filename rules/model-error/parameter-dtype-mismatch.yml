@@ -8,7 +8,7 @@ title:
   zh: 加载的权重与模型的数据类型不一致
 advice:
   en: |
-    A parameter of type {{ want }} was given a value of type {{ got }}. Most likely the weights were saved in mixed precision or converted through NumPy.
+    A parameter{% if want and got %} of type {{ want }} was given a value of type {{ got }}{% else %} was given a value of another type{% endif %}. Most likely the weights were saved in mixed precision or converted through NumPy.
 
     1. Cast the floating-point entries to the model's type before loading, for example `value.astype("float32")`.
     2. If they come from mixed-precision training at level O2, use the same AMP settings to evaluate or export them.

@@ -7,8 +7,6 @@ match:
     - 'Deserialize to tensor failed'
     - 'tensor version \d+ i[sn] not supported'
     - 'error occurred while loading model parameters'
-  none:
-    - 'paddlex[\\/]+inference'
 title:
   en: The weights file is damaged or belongs to another model
   zh: 权重文件损坏或与网络结构不配套
@@ -40,7 +38,6 @@ examples:
     - 'ValueError: (InvalidArgument) Deserialize to tensor failed, maybe the loaded file is not a paddle model(expected file format: 0, but 1936876918 found).'
     - 'InvalidArgumentError: tensor version 1904018048 is not supported, Only version 0 is supported'
     - 'RuntimeError: (Unavailable) An error occurred while loading model parameters. Please check whether the model file is complete or damaged.'
-  no_match:
     - |
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 194, in _create

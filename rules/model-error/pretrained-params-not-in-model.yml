@@ -1,7 +1,7 @@
 match:
   text:
-    - 'The pretrained params (?P<layer>(?:Student\d?\.|Teacher\.)?(?:backbone|neck)\.\S+) not in model'
-    - 'WARNING: (?P<layer>(?:Student\d?\.|Teacher\.)?(?:backbone|neck)\.\S+) not in loaded params'
+    - 'The pretrained params (?P<layer>(?:Student\d?\.|Teacher\.)?(?:backbone|neck)\.(?:[^fl ]|f[^c]|l[^a]|la[^s])\S*) not in model'
+    - 'WARNING: (?P<layer>(?:Student\d?\.|Teacher\.)?(?:backbone|neck)\.(?:[^fl ]|f[^c]|l[^a]|la[^s])\S*) not in loaded params'
 supersedes: [pretrained-layers-skipped, pretrained-shape-warning]
 title:
   en: Some weights have no layer of the same name in the model
@@ -38,3 +38,6 @@ examples:
     - 'ppocr WARNING: backbone.conv1.weight not in loaded params dict_keys([''Student.backbone.conv1.weight'']) !'
   no_match:
     - 'ppocr WARNING: The pretrained params fc.weight not in model'
+    - |
+      ppocr WARNING: The pretrained params backbone.fc.weight not in model
+      ppocr WARNING: The pretrained params backbone.last_conv.weight not in model

@@ -1,9 +1,13 @@
 match:
-  any:
-    - 'Image features and image tokens do not match:? tokens: 0\b'
-    - 'can only concatenate str \(not "list"\) to str'
-  report:
-    - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server'
+  - any:
+      - 'Image features and image tokens do not match:? tokens: 0\b'
+    report:
+      - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server'
+  - any:
+      - 'can only concatenate str \(not \W{0,2}list\W{0,2}\) to str'
+    report:
+      - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server'
+      - 'chat[_ ]template|jinja|vlm.? worker'
 title:
   en: The PaddleOCR-VL chat template does not match the code
   zh: PaddleOCR-VL 的对话模板与代码版本不配套
@@ -39,3 +43,9 @@ examples:
       TypeError: can only concatenate str (not "list") to str
   no_match:
     - 'TypeError: can only concatenate str (not "list") to str'
+    - |
+      PaddleOCR-VL
+      Traceback (most recent call last):
+        File "main.py", line 10, in main
+          print("result: " + output)
+      TypeError: can only concatenate str (not "list") to str

@@ -13,9 +13,13 @@ import pytest
 import yaml
 from PIL import ExifTags, Image
 
+from bot.config import load_settings
+from bot.issue.report import read_report
+from bot.triage import triage
+
 RULES = Path(__file__).parents[2] / "rules"
 SCRIPTS = {
-    path.stem: rule["script"]
+    path.stem: re.sub(r"{%.*?%}", "", rule["script"])
     for path in sorted(RULES.glob("*/*.yml"))
     if "script" in (rule := yaml.safe_load(path.read_text(encoding="utf-8")))
 }
@@ -147,6 +151,25 @@ def test_lmdb_script_names_the_folder_that_is_no_database(tmp_path: Path) -> Non
     stray = database.parent / ".ipynb_checkpoints"
     stray.mkdir()
     assert run(rule, tmp_path) == [str(stray.relative_to(tmp_path))]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [
+        ("Id should smaller than 1024 but received an id value: 1207.", True),
+        ("Id should no less than 0 but received an id value: -3.", True),
+        ("OP(embedding) expected >= 0 and < 1024, but got -50.", True),
+        ("OP(embedding) expected >= 0 and < 1024, but got 4575657222473777152.", False),
+        ("OP(embedding) expected >= 0 and < 5000, but got 5000.", False),
+        ("OP(embedding) expected >= 0 and < 5000, but got -1.", False),
+        ("embedding_kernel.cu:45 Assertion `id < N` failed.", False),
+    ],
+)
+def test_kie_script_is_offered_only_for_kie(message: str, shown: bool, language: str) -> None:
+    (cause,) = triage(read_report("", message), load_settings(), language=language).causes
+    assert cause.script == (SCRIPTS["embedding-id-out-of-range"].strip() if shown else "")
+    assert bool(re.search("script|脚本", cause.steps)) is shown
 
 
 def test_every_script_has_a_case() -> None:
