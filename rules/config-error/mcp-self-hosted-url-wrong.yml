@@ -1,10 +1,15 @@
 match:
-  any:
-    - '404 Not Found''? for url|HTTP 404|POST /(?:ocr|layout-parsing) HTTP\S+ 404'
-    - All connection attempts failed
-  report:
-    - 'paddleocr[-_]mcp'
-    - 'self[-_]hosted'
+  - any:
+      - '404 Not Found''? for url|HTTP 404|POST /(?:ocr|layout-parsing) HTTP\S+ 404'
+      - All connection attempts failed
+    report:
+      - 'paddleocr[-_]mcp'
+      - 'self[-_]hosted'
+  - text:
+      - '404 (?:error|appears|错误)|(?:报|返回|出现) ?404'
+    report:
+      - 'paddleocr[-_]mcp'
+      - 'self[-_]hosted'
 title:
   en: The MCP server cannot find the OCR service behind it
   zh: MCP 服务找不到后端的 OCR 服务
@@ -32,6 +37,7 @@ examples:
     - |
       paddleocr_mcp --ppocr_source self_hosted
       httpx.ConnectError: All connection attempts failed
+    - 'paddleocr_mcp --ppocr_source self_hosted starts, but every call gives a 404 error.'
   no_match:
     - 'httpx.ConnectError: All connection attempts failed'
     - |

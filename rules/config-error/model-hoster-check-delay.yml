@@ -2,7 +2,7 @@ match:
   - any:
       - 'No model hoster is available|Checking connectivity to the model hosters'
     report:
-      - '(?:启动|导入|import|联网|连通性|检查)[^,。]{0,12}(?:很久|[很太较别好缓变]慢|卡住|卡顿|耗时)|(?:不要|别去?|禁止|避免|跳过|关闭|取消)(?:联网|连通性|网络检查|这个检查)|\b(?:start-?up|import\w*) (?:\w+ ){0,3}(?:slow|hangs|stuck|delay)|(?:卡在|停在|(?:hangs|stuck) (?:at|on))[ :"'']{0,4}(?:Checking connectivity|No model hoster)|(?:disable|skip|turn off) (?:the|this) (?:connectivity )?check'
+      - '(?:启动|导入|import|联网|连通性|检查)[^,。]{0,12}(?:很久|[很太较别好缓变]慢|卡住|卡顿|耗时)|浪费[^,。]{0,4}时间|(?:不要|别去?|禁止|避免|跳过|关闭|取消)(?:联网|连通性|网络检查|这个检查)|\b(?:start-?up|import\w*) (?:\w+ ){0,3}(?:slow|hangs|stuck|delay)|(?:卡在|停在|(?:hangs|stuck) (?:at|on))[ :"'']{0,4}(?:Checking connectivity|No model hoster)|(?:disable|skip|turn off) (?:the|this) (?:connectivity )?check'
     report_none:
       - 'Traceback \(most recent|\w(?:Error|Exception): |Segmentation fault'
   - any:
@@ -34,11 +34,15 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/utils/official_models.py#L906
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.3.11/paddlex/utils/flags.py
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/17120
 examples:
   match:
     - '模型都在本地，每次启动还是要等很久，提示 No model hoster is available!'
     - 'Start-up is slow, at: Checking connectivity to the model hosters, this may take a while.'
     - '离线环境提示 No model hoster is available! 怎么办'
+    - |
+      no model hoster is available
+      每次运行都会尝试连接模型下载网站，浪费大量时间
   no_match:
     - |
       启动服务后数字识别不准

@@ -15,7 +15,7 @@ advice:
     2. Otherwise reinstall the same release of `paddlex` with `--force-reinstall --no-deps`.
     {% else %}
     {% if not has('paddlex>=3.7') and not has('paddleocr>=3.7') %}
-    3. Upgrade both packages together: `python -m pip install -U paddleocr paddlex`. `PP-StructureV3` needs PaddleX 3.0.0, `PaddleOCR-VL` 3.3, `PaddleOCR-VL-1.5` 3.4 and `PaddleOCR-VL-1.6` 3.6. Docker images often hold an older one.
+    3. Upgrade both packages together: `python -m pip install -U paddleocr paddlex`. `PP-StructureV3` needs PaddleX 3.0.0, `PaddleOCR-VL` 3.3, `PaddleOCR-VL-1.5` 3.4 and `PaddleOCR-VL-1.6` 3.6. Docker images often hold an older one: pull the latest image and rebuild.
     {% endif %}
     4. Use the exact name, with its capitals, such as `OCR`, `PP-StructureV3` or `table_recognition_v2`. A model's name is not a pipeline; load a model with `create_model`.
     5. A config file's path must end in `.yaml` or `.yml`, or it is taken for a name.
@@ -28,7 +28,7 @@ advice:
     2. 否则请加 `--force-reinstall --no-deps` 重装同一版本的 `paddlex`。
     {% else %}
     {% if not has('paddlex>=3.7') and not has('paddleocr>=3.7') %}
-    3. 同时升级两个包：`python -m pip install -U paddleocr paddlex`。`PP-StructureV3` 需要 PaddleX 3.0.0，`PaddleOCR-VL` 需要 3.3，`PaddleOCR-VL-1.5` 需要 3.4，`PaddleOCR-VL-1.6` 需要 3.6；Docker 镜像自带的版本往往较旧。
+    3. 同时升级两个包：`python -m pip install -U paddleocr paddlex`。`PP-StructureV3` 需要 PaddleX 3.0.0，`PaddleOCR-VL` 需要 3.3，`PaddleOCR-VL-1.5` 需要 3.4，`PaddleOCR-VL-1.6` 需要 3.6；Docker 镜像自带的版本往往较旧，请拉取最新镜像后重新构建。
     {% endif %}
     4. 产线名区分大小写，例如 `OCR`、`PP-StructureV3`、`table_recognition_v2`。模型名不是产线名，单个模型请用 `create_model` 加载。
     5. 传配置文件时，路径必须以 `.yaml` 或 `.yml` 结尾，否则会被当作产线名。

@@ -4,6 +4,8 @@ match:
       - 'received x_data\[i\]: ?-?nan'
   - text:
       - '(?:global_step|iter): \d+, lr: [\d.]+,.{0,160}\bloss: nan'
+  - any:
+      - 'LossNan|Loss contains inf or nan values'
 title:
   en: The loss became NaN
   zh: 训练发散，loss 变成了 NaN
@@ -29,8 +31,10 @@ sources:
   - https://github.com/PaddlePaddle/PaddleDetection/issues/4638
   - https://github.com/PaddlePaddle/PaddleDetection/issues/6230
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/train.py
+  - https://github.com/PaddlePaddle/ERNIE/issues/1429
 examples:
   match:
     - 'Error: ../paddle/phi/kernels/gpu/bce_loss_kernel.cu:42 Assertion `(x >= static_cast<T>(0)) && (x <= one)` failed. Input is expected to be within the interval [0, 1], but recieved nan.'
     - '[Hint: Expected x_data[i] >= static_cast<T>(0), but received x_data[i]:nan < static_cast<T>(0):0.]'
     - 'ppocr INFO: epoch: [3/500], global_step: 420, lr: 0.001000, loss: nan, loss_shrink_maps: nan'
+    - 'ValueError: PaddleRecall error(102): LossNan. Loss contains inf or nan values, its value is nan'

@@ -7,6 +7,18 @@ match:
       - 'could not (?:be )?broadcast|zero-size array|negative dimensions'
     all:
       - 'draw_border_map'
+  - any:
+      - 'When parsing line'
+    report:
+      - 'self\.draw_border_map\('
+    report_none:
+      - '\w(?:Error|Exception): '
+  - any:
+      - 'could not broadcast input array from shape'
+    report:
+      - 'train\.py -c \S*det\S*_db'
+    report_none:
+      - 'File "[^"]+", line \d'
 supersedes: [det-labels-used-for-rec]
 title:
   en: A detection box could not be expanded into a border map
@@ -42,6 +54,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/11005
   - https://github.com/PaddlePaddle/PaddleOCR/issues/8259
   - https://github.com/PaddlePaddle/PaddleOCR/issues/13828
+  - https://github.com/PaddlePaddle/PaddleX/issues/4351
 examples:
   match:
     - |
@@ -52,3 +65,22 @@ examples:
       File "/app/PaddleOCR/ppocr/data/imaug/make_border_map.py", line 119, in draw_border_map
           canvas[ymin_valid:ymax_valid + 1, xmin_valid:xmax_valid + 1] = np.fmax(
       ValueError: operands could not be broadcast together with shapes (0,12) (4,12)
+    - |
+      ppocr ERROR: When parsing line images/3.jpg, error happened with msg: Traceback (most recent call last):
+        File "/app/PaddleOCR/ppocr/data/imaug/make_border_map.py", line 59, in __call__
+          self.draw_border_map(text_polys[i], canvas, mask=mask)
+    - |
+      python3 tools/train.py -c ch_det_res18_db_v2.0.yml
+      ValueError: could not broadcast input array from shape (12,30) into shape (0,30)
+  no_match:
+    - |
+      ppocr ERROR: When parsing line images/3.jpg, error happened with msg: Traceback (most recent call last):
+        File "/app/PaddleOCR/ppocr/data/imaug/make_border_map.py", line 59, in __call__
+          self.draw_border_map(text_polys[i], canvas, mask=mask)
+      AttributeError: module 'numpy' has no attribute 'int'
+    - |
+      python3 tools/train.py -c det_mv3_db.yml
+      Traceback (most recent call last):
+        File "my_aug.py", line 52, in __call__
+          out[:h] = img
+      ValueError: could not broadcast input array from shape (3,4) into shape (4,4)

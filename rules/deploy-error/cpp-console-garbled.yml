@@ -1,13 +1,20 @@
 kind: cause
 confidence: likely
 match:
-  text:
-    - '(?:中文|控制台|命令行|终端|cmd)[^,。]{0,12}乱码'
-  report:
-    - '\bppocr\.exe|ocr_system\.exe'
-  report_none:
-    - 'chcp'
-    - '(?:没有?|不会?|不是|无)乱码|(?:路径|图片上|可视化)[^,。]{0,8}乱码'
+  - text:
+      - '(?:中文|控制台|命令行|终端|cmd)[^,。]{0,12}乱码'
+    report:
+      - '\bppocr\.exe|ocr_system\.exe'
+    report_none:
+      - 'chcp'
+      - '(?:没有?|不会?|不是|无)乱码|(?:路径|图片上|可视化)[^,。]{0,8}乱码'
+  - text:
+      - '中文[^,。]{0,6}乱码'
+    report:
+      - 'cpp[-_]infer'
+      - 'windows|win ?1[01]|\bansi\b|\bgbk\b'
+    report_none:
+      - 'chcp|(?:没有?|不会?|不是|无)乱码|(?:路径|图片上|可视化)[^,。]{0,8}乱码'
 title:
   en: The Windows console shows UTF-8 results as GBK
   zh: Windows 控制台按 GBK 显示 UTF-8 结果
@@ -25,10 +32,13 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16368
   - https://github.com/PaddlePaddle/PaddleOCR/blob/098b5b9cf476d2ef242359854a81d1c22e0e8d89/deploy/cpp_infer/docs/windows_vs2019_build.md
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/15801
 examples:
   match:
     - 'ppocr.exe 输出的中文是乱码，英文正常'
+    - 'Windows 11 下 cpp_infer 识别出来的中文是乱码'
   no_match:
     - 'ppocr.exe 输出的中文是乱码，chcp 65001 也试过了'
     - 'ppocr.exe 输出的中文没有乱码，但是漏字'
     - 'ppocr.exe 读不了中文路径，提示的中文路径是乱码'
+    - 'Windows 下 cpp_infer 的中文是乱码，chcp 65001 也没用'

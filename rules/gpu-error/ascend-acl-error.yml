@@ -1,6 +1,6 @@
 match:
   any:
-    - 'ACL error, the error code is ?: ?(?P<code>\d+)'
+    - 'A?CL error, the error code is ?: ?(?P<code>\d+)'
     - 'Call acl\w+\(.{0,80} failed ?: ?(?P<code>\d+)'
 title:
   en: The Ascend runtime reported an error
@@ -33,3 +33,4 @@ examples:
   match:
     - 'OSError: (External)  ACL error, the error code is : 500001.  (at /paddle/backends/npu/kernels/funcs/npu_op_runner.cc:443)'
     - 'Call aclInit(nullptr) failed : 507008 at file runtime.cc'
+    - '昇腾 910B 报错 (CL error, the error code is : 500001.)'

@@ -10,6 +10,23 @@ match:
     report_none:
       - '(?:Key|Type|Value|Attribute|Import|ModuleNotFound|FileNotFound|Index|Assertion|Name|Recursion)Error\b'
       - 'Traceback \(most recent|Segmentation fault|Illegal instruction'
+  - text:
+      - '(?:does ?n.t|does not|is not|isn.t|won.t) us(?:e|ing) (?:the |my )?GPU'
+      - '(?:没有?|未)(?:使用|调用|用到|用上) ?GPU'
+    report:
+      - 'paddlepaddle ?={1,2} ?\d'
+      - 'nvidia|cuda'
+      - '\bwhy\b|problem|为什么|为何|但是?|却'
+    report_none:
+      - 'Traceback \(most recent|\w(?:Error|Exception): |paddlepaddle[-_]gpu'
+  - text:
+      - 'use_gpu ?[= ] ?true[^。]{0,16}(?:没有?生效|不生效|不起作用)|use_gpu ?(?:没有?生效|不生效)'
+      - 'use_gpu ?= ?True.{0,40}(?:log shows|still shows|shows) use_gpu ?= ?False'
+    report_none:
+      - 'Traceback \(most recent|works well on \d GPU'
+  - text:
+      - 'use_gpu ?= ?True.{0,30}(?:显存占用|GPU ?(?:利用率|使用率|占用))[^。,]{0,4}[是为] ?0'
+    requires: {build: cpu}
 title:
   en: The GPU was requested, but the CPU build of Paddle is installed
   zh: 指定了 GPU，但当前安装的是 CPU 版 Paddle
@@ -40,6 +57,9 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/9061
   - https://github.com/PaddlePaddle/Paddle/issues/46377
   - https://github.com/PaddlePaddle/Paddle/blob/v3.3.1/python/paddle/device/__init__.py#L441
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16093
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/11679
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/11832
 examples:
   match:
     - 'AttributeError: ''ParallelEnv'' object has no attribute ''_device_id'''
@@ -48,6 +68,15 @@ examples:
     - 'E1225 11:28:43.270211 21183 place.cc:443] Cannot use GPU because you have installed CPU version PaddlePaddle.'
     - 'E1225 11:28:43.359158 21189 analysis_config.cc:169] Please use PaddlePaddle with GPU version.'
     - 'ValueError: The API paddle.device.cuda.get_device_properties is not supported in CPU-only PaddlePaddle.'
+    - |
+      Why does it not work? PaddleOCR does not use the GPU.
+      paddlepaddle==3.1.0, CUDA 12.0
+    - '装了 CUDA 12.6 和 paddlepaddle==3.2.0，但推理时没有使用 GPU'
+    - '--use_gpu true 没有生效'
+    - 'I set use_gpu=True but the log shows use_gpu=False'
+    - |
+      paddlepaddle==2.5.2
+      设置 use_gpu=True 后显存占用一直是0
   no_match:
     - |
       E1225 11:28:43.359158 21189 analysis_config.cc:80] Please compile with gpu to EnableGpu()
@@ -58,3 +87,7 @@ examples:
         File "tools/infer/predict_det.py", line 85, in __call__
           self.predictor.run()
       RuntimeError: could not create a primitive
+    - '装了 CUDA 12.6，paddlepaddle==3.2.0 换成 paddlepaddle-gpu 之后，但推理时没有使用 GPU'
+    - |
+      use_gpu没有生效
+      PaddlePaddle works well on 1 GPU.

@@ -1,11 +1,13 @@
 match:
-  any:
-    - 'Device id must be less than GPU count(?:, but received id is: ?(?P<id>\d+)\. GPU count is: ?(?P<count>\d+))?'
-    - 'Invalid CUDAPlace\((?P<id>\d+)\), must inside \[0, ?(?P<count>\d+)\)'
-    - 'CUDA error ?\((?:10|101)\)|cudaErrorInvalidDevice\b|Can''t find your (?:selected_)?gpus \S+ in CUDA_VISIBLE_DEVICES'
-    - 'Place\(gpu:(?P<id>[1-9]\d*)\) is not supported'
-  none:
-    - 'GPU count is: ?0|must inside \[0, ?0\)'
+  - any:
+      - 'Device id must be less than GPU count(?:, but received id is: ?(?P<id>\d+)\. GPU count is: ?(?P<count>\d+))?'
+      - 'Invalid CUDAPlace\((?P<id>\d+)\), must inside \[0, ?(?P<count>\d+)\)'
+      - 'CUDA error ?\((?:10|101)\)|cudaErrorInvalidDevice\b|Can''t find your (?:selected_)?gpus \S+ in CUDA_VISIBLE_DEVICES'
+      - 'Place\(gpu:(?P<id>[1-9]\d*)\) is not supported'
+    none:
+      - 'GPU count is: ?0|must inside \[0, ?0\)'
+  - any:
+      - 'Device not found (?P<id>\d+) from [\d,]+ for setting'
 title:
   en: The requested GPU does not exist for this process
   zh: 指定的 GPU 编号不存在
@@ -32,12 +34,14 @@ general:
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15497
   - https://github.com/PaddlePaddle/Paddle/issues/18424
+  - https://github.com/PaddlePaddle/PaddleX/issues/2306
 examples:
   match:
     - 'ValueError: (InvalidArgument) Device id must be less than GPU count, but received id is: 3. GPU count is: 1.'
     - 'Invalid CUDAPlace(1), must inside [0, 1), because GPU number on your machine is 1'
     - 'OSError: (External) CUDA error(101), invalid device ordinal.'
     - 'NotImplementedError: (Unimplemented) Place Place(gpu:2) is not supported. Please check that your paddle compiles with WITH_GPU'
+    - 'LAUNCH ERROR 2024-10-23 18:26:56,091 Device not found 1 from 0,1,2,3 for setting [''0'']'
   no_match:
     - 'ValueError: (InvalidArgument) Device id must be less than GPU count, but received id is: 0. GPU count is: 0.'
     - 'NotImplementedError: (Unimplemented) Place Place(gpu:0) is not supported. Please check that your paddle compiles with WITH_GPU'

@@ -6,6 +6,13 @@ match:
     none:
       - 'CUDA kernel errors might be asynchronously reported'
     requires: {compute_capability: '==12.0'}
+  - text:
+      - '不(?:支持|兼容) ?(?:RTX ?50(?:[5-9]0)?|\b50[5-9]0|\b50 ?系)|(?:RTX ?50(?:[5-9]0)?|\b50[5-9]0|\b50 ?系)[^。,]{0,14}不(?:支持|兼容)(?:[吗么嘛啊呢了,。?! ]|\z)'
+      - '(?:not (?:working|supported)|does(?: not|n.t) (?:work|support))(?: for| on| with)?(?: the| my)? RTX ?50|RTX ?50[5-9]0[^.,]{0,20} not (?:working|supported)'
+    report:
+      - '报错|出错|提示|不能跑|跑不|无法|用不了|是空|为空|\bfail|\berror|returns? (?:none|nothing|empty)'
+    report_none:
+      - 'Traceback \(most recent|\w(?:Error|Exception): |Runtime API Version: ?(?:12\.9|13)|\bcu1(?:29|3\d)\b|vllm|fastdeploy|tensorrt|hpi|高性能|onnx'
 supersedes: [gpu-arch-not-in-wheel, rtx50-empty-result]
 title:
   en: RTX 50 cards need the CUDA 12.9 build of Paddle
@@ -32,13 +39,20 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/Paddle/issues/76037
   - https://github.com/PaddlePaddle/Paddle/issues/73687
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16200
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/15089
 examples:
   match:
     - 'Mismatched GPU Architecture: The installed PaddlePaddle package was compiled for 75 80 86 89 ,but your current GPU is 120 Solution: Install the correct wheel package'
     - |
       GPU: RTX 5090
       RuntimeError: Unsupported GPU architecture
+    - '推理时提示不支持 RTX 50 系列显卡'
+    - 'paddlepaddle-gpu is not working on RTX 5070, it fails on every image.'
   no_match:
     - |
       GPU: RTX 5090
       RuntimeError: CUDA error: no kernel image is available for execution on the device CUDA kernel errors might be asynchronously reported at some other API call
+    - '请问现在还不支持 RTX 50 系列吗？'
+    - '高性能推理插件提示不支持 RTX 5090'
+    - 'RTX 5090 不支持竖排文字吗？竖排无法识别'

@@ -1,6 +1,14 @@
 match:
-  any:
-    - '''?(?P<model>[\w.+-]+)''? is not a registered model name'
+  - any:
+      - '''?(?P<model>[\w.+-]+)''? is not a registered model name'
+  - any:
+      - 'KeyError: ''?(?P<model>[\w.+-]+)'
+    all:
+      - 'get_registered_model_info|self\._table\[prim_key\]'
+  - any:
+      - 'KeyError: ''(?P<model>PP-[\w.+-]+)'''
+    report:
+      - 'Global\.mode ?= ?(?:train|eval|export)|model regist'
 title:
   en: PaddleX has no training plugin for this model
   zh: PaddleX 缺少该模型的训练插件
@@ -28,6 +36,15 @@ sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/4048
   - https://github.com/PaddlePaddle/PaddleX/issues/4964
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/repo_apis/base/config.py#L32
+  - https://github.com/PaddlePaddle/PaddleX/issues/4912
 examples:
   match:
     - 'paddlex.utils.errors.others.UnsupportedParamError: ''PP-OCRv5_mobile_det'' is not a registered model name.'
+    - |
+      Traceback (most recent call last):
+        File "/app/PaddleX/paddlex/repo_apis/base/register.py", line 78, in query
+          return self._table[prim_key]
+      KeyError: 'RT-DETR-L'
+    - |
+      python main.py -c config.yaml -o Global.mode=train
+      KeyError: 'PP-DocLayout_plus-L'

@@ -1,9 +1,13 @@
 match:
-  any:
-    - 'Failed building wheel for|Could not build wheels for|subprocess-exited-with-error|metadata-generation-failed'
-  report:
-    - 'paddle(x|ocr)(\[[\w,]+\])?( ?== ?|-)3\.0\.[01]\b'
-    - '(numpy-1\.2[46]\.4|pandas-1\.5\.3|tokenizers-0\.19\.1)\.tar\.gz|wheels? for (pandas|numpy|tokenizers)|cpython-31\d[\\/]+pandas'
+  - any:
+      - 'Failed building wheel for|Could not build wheels for|subprocess-exited-with-error|metadata-generation-failed'
+    report:
+      - 'paddle(x|ocr)(\[[\w,]+\])?( ?== ?|-)3\.0\.[01]\b'
+      - '(numpy-1\.2[46]\.4|pandas-1\.5\.3|tokenizers-0\.19\.1)\.tar\.gz|wheels? for (pandas|numpy|tokenizers)|cpython-31\d[\\/]+pandas'
+  - text:
+      - 'pandas\S* (?:is )?incompatible with python 3\.1[23]'
+    report:
+      - 'paddle(x|ocr)(\[[\w,]+\])?( ?== ?|-)3\.0\.[01]\b'
 supersedes: [wheel-build-failed, msvc-build-tools-missing]
 title:
   en: PaddleX 3.0.0 and 3.0.1 pin packages that have no wheel for this Python
@@ -29,3 +33,4 @@ examples:
       Collecting numpy==1.26.4 (from paddlex==3.0.0)
         Using cached numpy-1.26.4.tar.gz (15.8 MB)
         error: subprocess-exited-with-error
+    - 'Installing paddlex==3.0.0 fails: pandas<=1.5.3 is incompatible with python 3.12'

@@ -1,9 +1,14 @@
 match:
-  any:
-    - too many indices for array
-  all:
-    - 'object_detection[\\/]+processors\.py'
-    - 'scores = boxes\[:, ?1\]'
+  - any:
+      - too many indices for array
+    all:
+      - 'object_detection[\\/]+processors\.py'
+      - 'scores = boxes\[:, ?1\]'
+  - any:
+      - 'too many indices for array: array is 1-dimensional|IndexError (?:inside|in) (?:the )?nms\b'
+    report:
+      - '\bnms\('
+      - 'Structure[-_ ]?V3|LayoutDetection|DocLayout'
 title:
   en: Layout detection returned no usable boxes
   zh: 版面检测没有返回有效的检测框
@@ -28,5 +33,6 @@ examples:
         File "/usr/local/lib/python3.10/site-packages/paddlex/inference/models/object_detection/processors.py", line 120, in nms
           scores = boxes[:, 1]
       IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed
+    - 'PPStructureV3 fails in nms() with IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed'
   no_match:
     - 'IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed'

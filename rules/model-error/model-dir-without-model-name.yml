@@ -9,6 +9,8 @@ match:
       - 'paddle|_model_dir'
     report_none:
       - 'vllm|genai'
+  - text:
+      - 'Creating model: \(''PP-OCRv\d_mobile_(?:det|rec)'', ''[^'']*PP-OCRv\d_server_|Creating model: \(''PP-OCRv6_\w+'', ''[^'']*PP-OCRv[345]_[^''\\/]*[\\/]*'''
 title:
   en: The model folder holds a different model from the one named
   zh: 模型目录中的模型与指定的模型名不一致
@@ -35,12 +37,14 @@ general:
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15707
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/models/utils/model_resolver.py#L39
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16629
 examples:
   match:
     - 'ValueError: Model name mismatch: expected ''PP-OCRv6_medium_det'' but config has ''PP-OCRv5_mobile_det''. Please input the correct model dir.'
     - 'AssertionError: Model name mismatch，please input the correct model dir.'
     - '加载本地模型出错：Creating model: (''PP-OCRv5_server_rec'', ''./models/PP-OCRv4_mobile_rec_infer'')'
     - 'PaddleOCR says Model name mismatch with my fine-tuned model'
+    - '指定了 server 模型，日志却是 Creating model: (''PP-OCRv5_mobile_det'', ''models/PP-OCRv5_server_det_infer'')'
   no_match:
     - 'Is this a model name mismatch between PaddleOCR-VL and my vllm server?'
     - 'Creating model: (''PP-OCRv5_server_det'', ''/models/PP-OCRv5_server_det_infer'')'

@@ -7,6 +7,10 @@ match:
       - 'official_models\.py|paddlex[\\/]+official_inference_model'
     none:
       - 'will try to download from other'
+  - any:
+      - 'Failed to get model directory'
+    report:
+      - '_download_from_hoster'
 supersedes: [model-hoster-check-delay]
 title:
   en: The official model could not be downloaded
@@ -29,9 +33,15 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/utils/official_models.py#L1016
   - https://github.com/PaddlePaddle/PaddleOCR/issues/18252
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/17571
 examples:
   match:
     - 'Exception: Encounter exception when download model from bos. No model source is available! Please check network or use local model files!'
     - 'requests.exceptions.ConnectionError: HTTPSConnectionPool(host=''paddle-model-ecology.bj.bcebos.com'', port=443): Max retries exceeded with url: /paddlex/official_inference_model/paddle3.0.0/UVDoc_infer.tar'
+    - |
+      Failed to get model directory
+      Traceback (most recent call last):
+        File "/usr/local/lib/python3.10/site-packages/paddlex/inference/utils/official_models.py", line 611, in _get_model_local_path
+          model_dir = self._download_from_hoster(self._hosters, model_name)
   no_match:
     - 'HTTPSConnectionPool(host=''paddle-model-ecology.bj.bcebos.com'', port=443): Max retries exceeded with url: /paddlex/official_inference_model/paddle3.0.0/UVDoc_infer.tar, will try to download from other model sources: `modelscope`.'

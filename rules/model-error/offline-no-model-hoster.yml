@@ -1,6 +1,12 @@
 match:
-  any:
-    - 'No available model hosting platforms detected'
+  - any:
+      - 'No available model hosting platforms detected'
+  - any:
+      - 'No model hoster is available'
+    report:
+      - 'only local models can be used\W{1,4}Traceback'
+    report_none:
+      - '\w(?:Error|Exception): '
 supersedes: [model-hoster-check-delay, model-download-failed-on-every-source]
 title:
   en: PaddleX needs a model and can reach no model host
@@ -12,7 +18,7 @@ advice:
     {% if not has('paddlex>=3.3.6') and not has('paddleocr>=3.4') %}
     1. Upgrade, so that cached models are used without a network: `python -m pip install -U paddleocr paddlex`.
     {% endif %}
-    2. Without internet access, run the same code once on a connected machine and copy its `~/.paddlex/official_models` over, or pass `*_model_name` and `*_model_dir` for every model that a `Creating model` line names. That includes the orientation and unwarping models, unless you turn them off.
+    2. Without internet access, run the same code once on a connected machine and copy its `~/.paddlex/official_models` over, or pass `*_model_name` and `*_model_dir` for every model that a `Creating model` line names. That includes the orientation and unwarping models, unless you turn them off. A PaddleOCR-VL client needs the layout model too, even with a vLLM server.
     3. The cache must be in the home folder of the user that runs the program, or under `PADDLE_PDX_CACHE_HOME`, with each folder named exactly as its model (no `_infer`).
     4. If the machine is online, set `HTTPS_PROXY` if it needs one, and skip the test with the environment variable `PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK=True` (PaddleX 3.3.11 or later).
   zh: |
@@ -21,7 +27,7 @@ advice:
     {% if not has('paddlex>=3.3.6') and not has('paddleocr>=3.4') %}
     1. 升级后，已缓存的模型无需联网即可使用：`python -m pip install -U paddleocr paddlex`。
     {% endif %}
-    2. 无法联网时，先在能联网的机器上运行一次同样的代码，再把 `~/.paddlex/official_models` 整个拷过来；或者给日志中 `Creating model` 列出的每个模型都传入 `*_model_name` 和 `*_model_dir`，方向分类、图像矫正模型也不能漏（不需要可以关闭）。
+    2. 无法联网时，先在能联网的机器上运行一次同样的代码，再把 `~/.paddlex/official_models` 整个拷过来；或者给日志中 `Creating model` 列出的每个模型都传入 `*_model_name` 和 `*_model_dir`，方向分类、图像矫正模型也不能漏（不需要可以关闭）。PaddleOCR-VL 即使连接了 vLLM 服务，客户端也需要版面检测模型。
     3. 缓存必须位于运行程序的那个用户的主目录下（或 `PADDLE_PDX_CACHE_HOME` 指定的位置），目录名要与模型名完全一致，不带 `_infer`。
     4. 如果机器可以联网，请按需设置 `HTTPS_PROXY`，并用环境变量 `PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK=True` 跳过检查（需要 PaddleX 3.3.11 及以上）。
 sources:
@@ -31,5 +37,13 @@ sources:
 examples:
   match:
     - 'Exception: No available model hosting platforms detected. Please check your network connection.'
+    - |
+      No model hoster is available! Otherwise, only local models can be used.
+      Traceback (most recent call last):
   no_match:
     - 'Checking connectivity to the model hosters, this may take a while.'
+    - |
+      No model hoster is available! Otherwise, only local models can be used.
+      Traceback (most recent call last):
+        File "demo.py", line 3, in <module>
+      KeyError: 'name'

@@ -1,6 +1,6 @@
 match:
   text:
-    - '显存(?:占用)?(?:会|就|在|也)?(?:一直|持续|不断|不停)(?:在|地|的)?(?:增|涨|上涨|上升|升高)|显存(?:一直)?(?:不会?|未|无法|没有)释放|显存会?泄[漏露]'
+    - '显存(?:占用)?(?:会|就|在|也)?(?:一直|持续|不断|不停|缓慢|逐渐)(?:在|地|的)?(?:增|涨|上涨|上升|升高)|显存(?:一直)?(?:不会?|未|无法|没有)释放|显存会?泄[漏露]'
     - '(?:GPU memory|VRAM)(?: usage)? (?:keeps? (?:on )?(?:increas|grow|ris)|is (?:not|never) (?:being )?(?:released|freed)|leak)'
   report:
     - 'PaddleOCR\(|PPStructure|\.ocr\(|\.predict\(|推理|推断|识别|inference'
@@ -33,6 +33,7 @@ examples:
   match:
     - '使用 ocr 产线推理，显存持续升高，跑了几千张图片已经占用 8G'
     - 'GPU memory is not released after ocr.predict(img) returns.'
+    - '批量识别时显存缓慢增长，最终只能重启程序'
   no_match:
     - '训练时显存一直增长，识别模型'
     - '推理时没有显存泄漏，只是速度很慢'

@@ -1,14 +1,20 @@
 match:
-  text:
-    - '(?:内存|显存)(?:占用|使用量?)?(?:会|在|就)?(?:一直|持续|不断|缓慢|逐渐)(?:在|地)?(?:增长|增加|上涨|上升|升高|涨)'
-    - '(?:内存|显存)(?:泄[漏露]|滞留)'
-    - 'memory leak|\b(?:memory|RAM|VRAM)(?: usage| use)? (?:keeps|continuously|steadily|constantly) (?:grow|increas|ris|climb)'
-  report:
-    - 'Structure[-_ ]?V3|OCR[-_ ]?VL'
-  report_none:
-    - 'tools[\\/]train\.py|训练|\btraining\b'
-    - 'Traceback \(most recent'
-    - '(?:没有?|未|不存在|是否|会不会|有无|不是)(?:发现|存在|出现|有)?[内显]存泄|[内显]存泄[漏露](?:的?问题)?吗|\b(?:no|not a|without(?: any)?|is there an?y?) (?:GPU )?memory leak|\wError: '
+  - text:
+      - '(?:内存|显存)(?:占用|使用量?)?(?:会|在|就)?(?:一直|持续|不断|缓慢|逐渐)(?:在|地)?(?:增长|增加|上涨|上升|升高|涨)'
+      - '(?:内存|显存)(?:泄[漏露]|滞留)'
+      - 'memory leak|\b(?:memory|RAM|VRAM)(?: usage| use)? (?:keeps|continuously|steadily|constantly) (?:grow|increas|ris|climb)'
+    report:
+      - 'Structure[-_ ]?V3|OCR[-_ ]?VL'
+    report_none:
+      - 'tools[\\/]train\.py|训练|\btraining\b'
+      - 'Traceback \(most recent'
+      - '(?:没有?|未|不存在|是否|会不会|有无|不是)(?:发现|存在|出现|有)?[内显]存泄|[内显]存泄[漏露](?:的?问题)?吗|\b(?:no|not a|without(?: any)?|is there an?y?) (?:GPU )?memory leak|\wError: '
+  - text:
+      - '[内显]存[^。,]{0,14}(?:增加|增长|上涨)[^。,]{0,8}不释放'
+    report:
+      - 'Structure[-_ ]?V3|OCR[-_ ]?VL'
+    report_none:
+      - 'Traceback \(most recent|\w(?:Error|Exception): |训练'
 supersedes:
   - cpu-memory-growth
   - gpu-memory-growth
@@ -42,11 +48,13 @@ sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/4506
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15866
   - https://github.com/PaddlePaddle/PaddleOCR/pull/15638
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/17113
 examples:
   match:
     - 使用 PP-StructureV3 解析 PDF，显存占用持续升高且不释放
     - PPStructureV3 CPU 推理存在内存泄漏
     - 'PaddleOCR-VL service: memory usage keeps growing with every request'
+    - 'PaddleOCR-VL 循环 predict 时内存增加不释放，是否存在内存泄漏？'
   no_match:
     - PaddleOCR-VL 训练时显存持续增长
     - PP-StructureV3 需要多少显存？
@@ -56,3 +64,4 @@ examples:
         File "a.py", line 1, in <module>
       KeyError: 1
     - 'PP-StructureV3: no memory leak, but the tables come out wrong.'
+    - '训练 PaddleOCR-VL 时内存增加不释放'

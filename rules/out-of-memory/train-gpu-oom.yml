@@ -11,6 +11,13 @@ match:
       - '(?:\A|[^预])训练[^。,完后好推预]{0,16}(?:爆显存|显存(?:不足|溢出|爆了))'
     report_none:
       - 'Traceback \(most recent|(?:没有?|不会?|不再|未|是否会?|避免|防止)(?:出现|发生|再)?(?:爆显存|显存(?:不足|溢出|爆))|(?:爆显存|显存(?:不足|溢出))的?[吗么]'
+  - text:
+      - '\b(?:training|fine[- ]?tuning)\b[^,]{0,40} (?:runs|ran) out of (?:GPU )?memory'
+    report:
+      - 'train\.py|Global\.mode=train'
+      - '\bGPU\b|VRAM|RTX|\b[345]0[5-9]0\b'
+    report_none:
+      - 'Traceback \(most recent|\w(?:Error|Exception): |\bKilled\b'
 supersedes: [gpu-out-of-memory]
 title:
   en: The training batch does not fit in GPU memory
@@ -34,6 +41,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/10854
   - https://github.com/Topdu/OpenOCR/issues/23
   - https://github.com/PaddlePaddle/PaddleOCR/issues/11989
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/17486
 examples:
   match:
     - |
@@ -43,6 +51,7 @@ examples:
     - |
       ppocr INFO: No Images in eval dataset, evaluation during training will be disabled
       Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
+    - 'Fine-tuning PP-OCRv5_mobile_rec runs out of memory on an RTX 5080 with tools/train.py'
   no_match:
     - '8G 的卡训练会不会爆显存？'
     - |
@@ -57,3 +66,4 @@ examples:
     - '训练没有爆显存，但是 acc 一直是 0'
     - '训练好的模型推理时爆显存'
     - '加载预训练模型做识别时显存不足'
+    - 'Fine-tuning with tools/train.py runs out of memory on my GPU server and is Killed'

@@ -1,7 +1,13 @@
 match:
-  any:
-    - '(?:No matching distribution found for|satisfies the requirement) ultra[-_]infer'
-    - 'only CUDA versions? 11\S*(?: and 12\S*)? (?:are|is) supported by the high-performance'
+  - any:
+      - '(?:No matching distribution found for|satisfies the requirement) ultra[-_]infer'
+      - 'only CUDA versions? 11\S*(?: and 12\S*)? (?:are|is) supported by the high-performance'
+  - text:
+      - '(?:无法|没法|不能)安装[^。,]{0,12}(?:hpi-[cg]pu|ultra[-_]infer)'
+    report:
+      - '\barm|aarch64|windows|mac ?os'
+    report_none:
+      - 'Traceback \(most recent|\w(?:Error|Exception): '
 supersedes:
   - no-matching-paddle-wheel
   - hpi-plugin-not-installed
@@ -32,7 +38,13 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/hpip_links.html
   - https://github.com/PaddlePaddle/PaddleX/issues/4798
+  - https://github.com/PaddlePaddle/PaddleX/issues/4251
 examples:
   match:
     - 'ERROR: No matching distribution found for ultra-infer-python'
     - Currently, only CUDA versions 11.x and 12.x are supported by the high-performance inference plugin.
+    - 'arm 架构上无法安装高性能推理插件 hpi-cpu'
+  no_match:
+    - |
+      arm 架构上无法安装 hpi-cpu
+      KeyError: 'name'

@@ -16,6 +16,15 @@ match:
     all:
       - 'SaveOrLoadPirParameters.{0,40}filesystem'
     when: {arch: arm64}
+  - any:
+      - 'Segmentation fault|SIGSEGV'
+    report:
+      - '\b(?:arm64|armv8|aarch64)\b|Kirin|鲲鹏|飞腾'
+      - '\b(?:linux|ubuntu|debian|UOS|kylin|openEuler)\b|麒麟|统信'
+      - 'paddle(?:paddle|ocr)[^:]{0,12}:? ?(?:latest|最新)'
+      - 'inference|predict|推理'
+    report_none:
+      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
 when: {paddle: '>=3.0', paddleocr: '>=3.0'}
 title:
   en: Paddle 3's Linux arm64 wheels crash during inference
@@ -37,6 +46,7 @@ sources:
   - https://github.com/PaddlePaddle/Paddle/issues/78744
   - https://github.com/PaddlePaddle/PaddleOCR/pull/17824
   - https://github.com/PaddlePaddle/Paddle/issues/79358
+  - https://github.com/PaddlePaddle/Paddle/issues/78616
 examples:
   match:
     - |
@@ -54,6 +64,9 @@ examples:
 
       Error Message Summary:
       FatalError: `Segmentation fault` is detected by the operating system.
+    - |
+      Debian on arm64, PaddleOCR version: latest. Inference ends with:
+      Segmentation fault (core dumped)
   no_match:
     - |
       Jetson Orin, Linux aarch64, paddlepaddle 3.0.0

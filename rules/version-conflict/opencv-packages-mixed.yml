@@ -2,6 +2,7 @@ match:
   any:
     - 'module [''"]?cv2[\w.]*[''"]? has no attribute [''"]?(gapi\w*|_registerMatType|DictValue|mat_wrapper|GStreamerPipeline|INTER_(LINEAR|NEAREST|AREA|CUBIC)|imread|imdecode|resize|__version__|CV_8U|setNumThreads)\b'
     - 'module [''"]?cv2[\w.]*[''"]? has no attribute [''"]?gapi_wip'
+    - 'module [''"]?cv2\.(gapi|mat_wrapper)[\w.]*[''"]? has no attribute'
     - 'cannot import name [''"]?_registerMatType'
 title:
   en: Several OpenCV packages overwrote each other
@@ -23,8 +24,10 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/10490
   - https://github.com/PaddlePaddle/PaddleOCR/issues/5800
   - https://github.com/PaddlePaddle/Paddle/issues/29507
+  - https://github.com/PaddlePaddle/PaddleX/issues/3754
 examples:
   match:
     - 'AttributeError: module ''cv2'' has no attribute ''INTER_LINEAR'''
     - 'AttributeError: partially initialized module ''cv2'' has no attribute ''gapi_wip_gst_GStreamerPipeline'' (most likely due to a circular import)'
     - 'ImportError: cannot import name ''_registerMatType'' from ''cv2.cv2'''
+    - 'AttributeError: module ''cv2.gapi.wip.draw'' has no attribute ''Text'''

@@ -2,7 +2,7 @@ match:
   - any:
       - data type '?bfloat16'? not understood
     report:
-      - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server|safetensors'
+      - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server|safetensors|paddlex|doc_parser'
 title:
   en: PaddlePaddle is too old to read bfloat16 weights
   zh: PaddlePaddle 版本过低，无法读取 bfloat16 权重
@@ -31,4 +31,7 @@ examples:
   match:
     - |
       PaddleOCR-VL
+      TypeError: data type 'bfloat16' not understood
+    - |
+      paddleocr doc_parser -i page.png
       TypeError: data type 'bfloat16' not understood
