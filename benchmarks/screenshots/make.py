@@ -38,7 +38,10 @@ def main() -> None:
     with virtual_display() as display:
         for number, (name, error) in enumerate(errors[: args.screenshots]):
             _screenshot(args.folder, f"{number:03}_{name}", error, random, display)
-        _full_screen(args.folder, [line for _, error in errors for line in error.splitlines()], display)
+        lines = [line for _, error in errors for line in error.splitlines()]
+        _whole_screen(last_screen(lines, 190, 52), display).save(args.folder / "screen-full.png")
+        lines = dress("ModuleNotFoundError: No module named 'cv2'", random, notebook=False, chinese=False)
+        _whole_screen(lines, display).save(args.folder / "screen-one-error.png")
     for number in range(args.documents):
         document(number, random).save(args.folder / f"document_{number:02}.jpg", quality=80)
 
@@ -65,12 +68,12 @@ def _screenshot(folder: Path, name: str, error: str, random: Random, display: st
     (folder / f"{stem}.txt").write_text("\n".join(lines))
 
 
-def _full_screen(folder: Path, lines: list[str], display: str) -> None:
-    """A 1920x1080 screen that is full of text, for timing."""
-    window = terminal(last_screen(lines, 190, 52), Style(_FONTS[0], 16, 190, True, 1), display)
+def _whole_screen(lines: list[str], display: str) -> Image.Image:
+    """A 1920x1080 screen, for timing."""
+    window = terminal(lines, Style(_FONTS[0], 16, 190, True, 1), display)
     screen = Image.new("RGB", (1920, 1080), "#1e1e1e")
     screen.paste(window)
-    screen.save(folder / "full-screen.png")
+    return screen
 
 
 if __name__ == "__main__":

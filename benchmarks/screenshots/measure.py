@@ -14,6 +14,7 @@ from transcripts import causes_of
 
 from bot.attachments.picture import read_picture
 from bot.config import Settings, load_settings
+from bot.failure import TriageError
 from bot.issue.report import read_report
 from bot.reply.finding import Origin
 from bot.triage import triage
@@ -31,7 +32,11 @@ def main() -> int:
 
 def diagnose(picture: Path, settings: Settings) -> list[str]:
     report = read_report("", "")
-    evidence = read_picture(picture.read_bytes(), Origin("image", 1, picture.name), report, settings.rules)
+    try:
+        evidence = read_picture(picture.read_bytes(), Origin("image", 1, picture.name), report, settings.rules)
+    except TriageError as error:
+        print(f"{picture.name}: {error}")
+        return []
     return list(triage(report, settings, evidence=[evidence]).rules)
 
 
@@ -59,25 +64,30 @@ def accuracy(folder: Path, settings: Settings) -> int:
 
 
 def cost(folder: Path, settings: Settings) -> int:
-    picture = folder / "full-screen.png"
-    diagnose(picture, settings)
+    pictures = sorted(folder.glob("screen-*.png"))
+    for picture in pictures:
+        diagnose(picture, settings)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"peak memory: {peak:.0f} MB")
 
+    # Imported only now, after the bot has turned onnxruntime's telemetry off.
     from rapidocr import RapidOCR
 
     bare = RapidOCR(params={"Global.log_level": "critical"})
-    bare(picture)
-    rounds = [(*_timed(lambda: diagnose(picture, settings)), *_timed(lambda: bare(picture))) for _ in range(_ROUNDS)]
-    wall, cpu, bare_wall, bare_cpu = map(median, zip(*rounds, strict=True))
-    print(f"picture to comment: {wall:.1f} s, {cpu:.1f} s of CPU, peak {peak:.0f} MB")
-    print(f"bare RapidOCR:      {bare_wall:.1f} s, {bare_cpu:.1f} s of CPU")
-    print(f"ratio:              {wall / bare_wall:.2f}, {cpu / bare_cpu:.2f} of CPU")
-    return int(cpu > 1.5 * bare_cpu or peak > 1500)
+    bare(pictures[-1])
+    worst = 0.0
+    for picture in pictures:
+        rounds = [(*_timed(diagnose, picture, settings), *_timed(bare, picture)) for _ in range(_ROUNDS)]
+        wall, cpu, bare_wall, bare_cpu = map(median, zip(*rounds, strict=True))
+        print(f"{picture.name}: CPU {cpu:.1f} s against {bare_cpu:.1f} s bare, {cpu / bare_cpu:.2f} times;", end=" ")
+        print(f"wall {wall:.1f} s against {bare_wall:.1f} s, {wall / bare_wall:.2f} times")
+        worst = max(worst, cpu / bare_cpu)
+    return int(worst > 1.5 or peak > 1500)
 
 
-def _timed(call: Callable[[], object]) -> tuple[float, float]:
+def _timed(call: Callable[..., object], *arguments: object) -> tuple[float, float]:
     wall, cpu = time.perf_counter(), time.process_time()
-    call()
+    call(*arguments)
     return time.perf_counter() - wall, time.process_time() - cpu
 
 

@@ -78,6 +78,7 @@ def rows(line: str, columns: int) -> int:
 
 def last_screen(lines: list[str], columns: int, height: int) -> list[str]:
     """The whole lines that have not scrolled away."""
+    lines = lines[-height:]
     while len(lines) > 1 and sum(rows(line, columns) for line in lines) > height:
         lines = lines[1:]
     return lines

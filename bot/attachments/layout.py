@@ -15,7 +15,7 @@ from bot.issue.text import HAS_CJK
 _GAP = 3
 """How many characters apart two boxes on a row may be, and still be one phrase."""
 _NARROWEST_TERMINAL = 58
-_FINAL = (".", "!", "。")
+_FINAL = (".", ":", "!", "。")
 _FRESH = re.compile(
     r"Traceback|File ?\"|[\w.]*(?:Error|Exception|Warning) ?:|ERROR|WARNING|\[\d{4}[/-]|[IWwEF]\d{4} ?\d\d:"
     r"|\([\w.-]+\) ?\S*[$>#]|PS [A-Z]:|[\w.-]+@[\w.-]+:|\$|-{4}"

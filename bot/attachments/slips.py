@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from bot.rules.model import Clause, Rule, Rules
 from bot.rules.pattern import Haystack, Hit, Pattern
@@ -56,9 +57,7 @@ def forgiving(rules: Rules, typed: str) -> Rules:
     folded: dict[str, str] = {}
 
     def loosened(patterns: Iterable[Pattern]) -> tuple[Pattern, ...]:
-        return tuple(
-            _Forgiving(_loosen(pattern.source), pattern.line, exact=pattern, folded=folded) for pattern in patterns
-        )
+        return tuple(_Forgiving(pattern.source, pattern.line, exact=pattern, folded=folded) for pattern in patterns)
 
     def clauses(rule: Rule) -> Iterator[Clause]:
         for clause in rule.clauses:
@@ -89,7 +88,12 @@ class _Forgiving(Pattern):
             yield from (replace(hit, values=self._sound(hit.values)) for hit in super().hits(haystack))
 
     @cached_property
+    def compiled(self) -> Any:
+        return Pattern(_loosen(self.source)).compiled
+
+    @cached_property
     def _needs(self) -> list[list[str]]:
+        """Nothing, since `hits` has already ruled texts out by their folded words."""
         return [[]]
 
     def _sound(self, values: dict[str, str]) -> dict[str, str]:
@@ -120,8 +124,8 @@ def _loosen(source: str) -> str:
     follows_character = False
     for token in _TOKEN.finditer(source):
         characters = token["quoted"] or token["literal"] or (chr(int(token["code"], 16)) if token["code"] else "")
-        if characters in tuple(_QUOTES) and source[token.start() - 1] == " " and source[token.end() :][:1] in "|)":
-            # In `File "`, the quote is all that tells a frame from the word.
+        if characters in tuple(_QUOTES) and source[token.start() - 1] in " |(:" and source[token.end() :][:1] in "|)":
+            # A quote that opens something unspelt, as in `File "`, is all that narrows its pattern.
             pieces.append(f"[{_QUOTES}]")
             continue
         for character in characters:
@@ -157,8 +161,8 @@ def respell(text: str, rules: Rules) -> str:
 
     def nearest(found: re.Match[str]) -> str:
         folded = _fold(found[0])
-        # A rule may spell only a word's stem, and branch on its ending.
-        if folded in known or (folded[:-1] in known and folded[-1] in "sd"):
+        # A rule may spell only a word's stem, or follow it with a digit that was read as a letter.
+        if folded in known or (folded[:-1] in known and folded[-1] in "sdio"):
             return found[0]
         return next((neighbours[variant] for variant in _variants(folded) if variant in neighbours), found[0])
 
