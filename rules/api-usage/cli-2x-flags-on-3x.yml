@@ -7,7 +7,7 @@ match:
   - any:
       - 'paddleocr(?:\.exe)?(?: \w+)?: error: unrecognized arguments:.{0,80}--(?:image_dir|use_gpu|show_log|type|det|rec|drop_score|rec_char_dict_path)\b'
     when: {paddleocr: '>=3'}
-supersedes: [cli-subcommand-unknown]
+supersedes: [cli-subcommand-unknown, command-arguments-unrecognized]
 title:
   en: The command uses the 2.x syntax, which PaddleOCR 3.x does not accept
   zh: 命令是 2.x 的写法，PaddleOCR 3.x 不再支持

@@ -1,6 +1,7 @@
 match:
   any:
     - '(?:train|eval|main)\.py: error: unrecognized arguments: --(?:gpus|selected_gpus|devices|log_dir)\b'
+supersedes: [command-arguments-unrecognized]
 title:
   en: A launcher option was given to the training script
   zh: 把启动器的参数传给了训练脚本

@@ -12,7 +12,7 @@ match:
   - any:
       - '!buf\.empty\(\)'
     all:
-      - 'img_decode|check_img|base64_to_cv2'
+      - 'img_decode|check_img|base64_to_cv2|imdecode\(np_arr'
 supersedes: [no-text-result-is-none]
 title:
   en: The image could not be decoded

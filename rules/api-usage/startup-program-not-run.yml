@@ -1,9 +1,11 @@
 match:
-  any:
-    - 'You may need to confirm if you put exe\.run\(startup_program\)'
-    - 'Cannot find \w+\.[wb]_\d+ in scope'
-  none:
-    - 'create_(?:paddle_)?predictor|AnalysisPredictor|predictor\.run\('
+  - any:
+      - 'You may need to confirm if you put exe\.run\(startup_program\)'
+      - 'Cannot find \w+\.[wb]_\d+ in scope'
+    none:
+      - 'create_(?:paddle_)?predictor|AnalysisPredictor|predictor\.run\('
+  - any:
+      - 'product\(lr_dims\) == 1.{0,50}\b0 != 1'
 supersedes: [tensor-not-initialized]
 title:
   en: 'The static graph''s parameters were never initialised'
@@ -21,10 +23,12 @@ advice:
     2. 已保存的参数要在这之后、在同一个 scope 中加载。notebook 中重新组网前请先重启内核。
 sources:
   - https://github.com/PaddlePaddle/Paddle/blob/v3.3.1/python/paddle/base/executor.py
+  - https://github.com/PaddlePaddle/Paddle/issues/11976
 examples:
   match:
     - 'PreconditionNotMetError: The Input variable Y has not been initialized. You may need to confirm if you put exe.run(startup_program) after optimizer.minimize function.'
     - 'RuntimeError: (NotFound) Cannot find fc_0.b_0 in scope.'
+    - 'paddle.fluid.core.EnforceNotMet: enforce framework::product(lr_dims) == 1 failed, 0 != 1'
   no_match:
     - |
       Traceback (most recent call last):

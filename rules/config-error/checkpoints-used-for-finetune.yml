@@ -1,6 +1,8 @@
 match:
-  any:
-    - 'Optimizer set error|_(?:moment\d|velocity|pow_acc)_0 should in state dict'
+  - any:
+      - 'Optimizer set error|_(?:moment\d|velocity|pow_acc)_0 should in state dict'
+  - any:
+      - 'KeyError: ?\W?LinearWarmup_LR'
 title:
   en: The saved optimizer state does not fit this run
   zh: 保存的优化器状态与本次训练不匹配
@@ -22,6 +24,8 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/5357
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/utils/save_load.py
   - https://github.com/PaddlePaddle/Serving/issues/1323
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/2158
 examples:
   match:
     - 'AssertionError: Optimizer set error, linear_0.w_0_moment1_0 should in state dict'
+    - 'KeyError: ''LinearWarmup_LR'''

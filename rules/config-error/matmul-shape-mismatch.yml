@@ -1,8 +1,10 @@
 match:
-  any:
-    - 'In operator matmul, the \[\d\] dimension of Input\(X\) must be equal(?:.{0,80}Input\(X\) is \[(?P<got>\d+)\].{0,40}Input\(Y\) is \[(?P<want>\d+)\])?'
-    - 'Input\(Y\) has error dim(?:\. ?Y''dims\[\d\] must be equal to (?P<got>\d+),? ?but received Y''dims\[\d\] is (?P<want>\d+))?'
-    - '(?:first|fisrt) matrix(?:''s)? width (?:should be same as|must be equal with) second|Input\(X\)''s width must be equal with Input\(Y\)''s height|Input X''s width should be equal to the Y''s height'
+  - any:
+      - 'In operator matmul, the \[\d\] dimension of Input\(X\) must be equal(?:.{0,80}Input\(X\) is \[(?P<got>\d+)\].{0,40}Input\(Y\) is \[(?P<want>\d+)\])?'
+      - 'Input\(Y\) has error dim(?:\. ?Y''dims\[\d\] must be equal to (?P<got>\d+),? ?but received Y''dims\[\d\] is (?P<want>\d+))?'
+      - '(?:first|fisrt) matrix(?:''s)? width (?:should be same as|must be equal with) second|Input\(X\)''s width must be equal with Input\(Y\)''s height|Input X''s width should be equal to the Y''s height'
+  - any:
+      - 'Expected x_mat_dims\[1\] == y_mat_dims\[0\]'
 title:
   en: The sizes in a matrix multiplication do not match
   zh: 矩阵乘法的维度不匹配
@@ -24,8 +26,10 @@ general:
   want: {en: 'another number', zh: '另一个值'}
 sources:
   - https://github.com/PaddlePaddle/Paddle/blob/v3.3.1/paddle/phi/kernels/impl/matmul_kernel_impl.h
+  - https://github.com/PaddlePaddle/Paddle/issues/17023
 examples:
   match:
     - 'ValueError: (InvalidArgument) In operator matmul, the [2] dimension of Input(X) must be equal to the [0] dimension of Input(Y). But receiving the [2]dimension of Input(X) is [192], and the [0] dimension of Input(Y) is [96].'
     - 'ValueError: (InvalidArgument) Input(Y) has error dim. Y''dims[0] must be equal to 4, but received Y''dims[0] is 3.'
     - 'ValueError: (InvalidArgument) The fisrt matrix width should be same as second matrix height,but received fisrt matrix width 4, second matrix height 3'
+    - 'EnforceNotMet: Enforce failed. Expected x_mat_dims[1] == y_mat_dims[0]'

@@ -1,10 +1,14 @@
 match:
-  any:
-    - 'value of label(?:\[i\])? expected >= 0 and < (?P<classes>\d+)(?:.{0,40}but got (?P<value>\d+))?'
-    - 'label value should less than the shape of axis dimension(?: when label value\((?P<value>\d+)\))?(?:.{0,120}axis dimension is (?P<classes>\d+))?'
-    - 'Target (?:(?P<value>\d+) )?is out of upper bound'
-  report:
-    - '\b(?:kie|ser)\b|layoutx?lm[^''"]|vqa_?token|infer_kie|关键信息'
+  - any:
+      - 'value of label(?:\[\w+\])? expected >= 0 and < (?P<classes>\d+)(?:.{0,40}but got (?P<value>\d+))?'
+      - 'label value should less than the shape of axis dimension(?: when label value\((?P<value>\d+)\))?(?:.{0,120}axis dimension is (?P<classes>\d+))?'
+      - 'Target (?:(?P<value>\d+) )?is out of upper bound'
+    report:
+      - '\b(?:kie|ser)\b|layoutx?lm[^''"]|vqa_?token|infer_kie|关键信息'
+  - text:
+      - '(?:标签|类别|label)[^。]{0,12}小于 ?7(?:[^\d.]|\z)'
+    report:
+      - 'ser_\w*layout\w+\.yml'
 supersedes: [class-label-out-of-range]
 title:
   en: '`num_classes` is too small for the SER class list'
@@ -40,6 +44,7 @@ examples:
     - |
       python tools/train.py -c configs/kie/vi_layoutxlm/ser_vi_layoutxlm_xfund_zh.yml
       ValueError: Target 9 is out of upper bound.
+    - '训练 ser_vi_layoutxlm_xfund_zh.yml 时报错，说标签必须小于7'
   no_match:
     - |
       Namespace(rec_algorithm='SVTR_LCNet', rec_model_dir='rec', table=True, kie_algorithm='LayoutXLM', ser_dict_path='../train_data/XFUND/class_list_xfun.txt')

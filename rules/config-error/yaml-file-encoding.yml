@@ -4,8 +4,8 @@ match:
   - any:
       - 'codec can''t decode byte'
     all:
-      - 'yaml[\\/]+reader\.py'
-      - 'load_config|parse_config|program\.py'
+      - 'yaml[\\/]+reader\.py|yaml\.(?:safe_)?load\('
+      - 'load_config|parse_config|program\.py|_parse_opt|pdserving'
 title:
   en: The YAML config is read in the wrong encoding
   zh: YAML 配置文件的编码不对
@@ -22,6 +22,7 @@ advice:
     2. 如果报错里是 `gbk` 或 `charmap`，说明文件已是 UTF-8，而 Python 在按 Windows 默认编码读取。请设置环境变量 `PYTHONUTF8=1`，或删掉这些字符。
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/program.py
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/7601
 examples:
   match:
     - 'yaml.reader.ReaderError: unacceptable character #x00d6: invalid continuation byte'
@@ -31,3 +32,8 @@ examples:
         File "C:\Python37\lib\site-packages\yaml\reader.py", line 178, in update_raw
           data = self.stream.read(size)
       UnicodeDecodeError: 'gbk' codec can't decode byte 0xae in position 312: illegal multibyte sequence
+    - |
+      Traceback (most recent call last):
+        File "deploy/pdserving/ocr_reader.py", line 52, in _parse_opt
+          config = yaml.load(f, Loader=yaml.Loader)
+      UnicodeDecodeError: 'gbk' codec can't decode byte 0xaf in position 6: illegal multibyte sequence

@@ -1,9 +1,11 @@
 match:
-  any:
-    - 'value of label(?:\[i\])? expected >= 0 and < (?P<classes>\d+)(?:.{0,40}but got (?P<value>-?\d+))?'
-    - 'label value should less than the shape of axis dimension(?: when label value\((?P<value>\d+)\))?(?:.{0,120}axis dimension is (?P<classes>\d+))?'
-    - 'label value should >= 0 when label value\((?P<value>-\d+)\)'
-    - 'Target (?:(?P<value>-?\d+) )?is out of (?:upper|lower) bound|is out of class_dimension''s (?:upper|lower) bound'
+  - any:
+      - 'value of label(?:\[i\])? expected >= 0 and < (?P<classes>\d+)(?:.{0,40}but got (?P<value>-?\d+))?'
+      - 'label value should less than the shape of axis dimension(?: when label value\((?P<value>\d+)\))?(?:.{0,120}axis dimension is (?P<classes>\d+))?'
+      - 'label value should >= 0 when label value\((?P<value>-\d+)\)'
+      - 'Target (?:(?P<value>-?\d+) )?is out of (?:upper|lower) bound|is out of class_dimension''s (?:upper|lower) bound'
+  - any:
+      - 'value of label\[\d+\] expected >= 0 and <'
 title:
   en: A class label is outside the model's range of classes
   zh: 类别标签超出了模型的类别数
@@ -34,9 +36,11 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/8932
   - https://github.com/PaddlePaddle/Paddle/issues/38403
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/train.py
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/7043
 examples:
   match:
     - 'Error: cross_entropy_kernel.cu:1008 Assertion `false` failed. The value of label[i] expected >= 0 and < 2, or == -100, but got 3. Please check input value.'
     - 'IndexError: (OutOfRange) label value should less than the shape of axis dimension when label value(15) not equal to ignore_index(-100), But received label value as 15 and shape of axis dimension is 7'
     - 'IndexError: (OutOfRange) label value should >= 0 when label value(-1) not equal to ignore_index(-100)'
     - 'ValueError: Target 2 is out of upper bound.'
+    - 'The value of label[83] expected >= 0 and < 2, or == -100,but got 3. Please check input value.'

@@ -7,6 +7,16 @@ match:
       - 'division by zero'
     all:
       - 'total_frame / total_time|(?:rec|cls)_metric\.py'
+  - any:
+      - 'NoneType\W* object is not iterable'
+    all:
+      - 'distillation_metric\.py|for key in self\.metrics'
+  - any:
+      - 'ZeroDivisionError'
+    report:
+      - '(?:评估|\beval(?:uation)?\b)[^。]{0,12}ZeroDivisionError'
+    report_none:
+      - 'File "[^"]+", line \d'
 title:
   en: Evaluation has no batch to run
   zh: 评估阶段没有可用的 batch
@@ -34,6 +44,8 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/program.py
   - https://github.com/PaddlePaddle/PaddleOCR/issues/8465
   - https://github.com/PaddlePaddle/PaddleOCR/issues/7222
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/13143
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/3813
 examples:
   match:
     - No Images in eval dataset, evaluation during training will be disabled
@@ -41,6 +53,12 @@ examples:
       File "E:\PaddleOCR\tools\program.py", line 560, in eval
           metric['fps'] = total_frame / total_time
       ZeroDivisionError: float division by zero
+    - |
+      Traceback (most recent call last):
+        File "ppocr/metrics/distillation_metric.py", line 52, in get_metric
+          for key in self.metrics:
+      TypeError: 'NoneType' object is not iterable
+    - '一开始评估就出现ZeroDivisionError'
   no_match:
     - 'ZeroDivisionError: float division by zero'
     - |
@@ -48,3 +66,9 @@ examples:
       Traceback (most recent call last):
         File "tools/train.py", line 1, in <module>
       NameError: name 'x' is not defined
+    - |
+      评估报错 ZeroDivisionError
+      Traceback (most recent call last):
+        File "my_metric.py", line 52, in __call__
+          return a / b
+      ZeroDivisionError: division by zero

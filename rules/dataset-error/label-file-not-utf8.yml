@@ -2,7 +2,7 @@ match:
   - any:
       - 'utf-?8''? codec can''t decode byte'
     all:
-      - '(?:simple|pubtab|pgnet|lmdb)_dataset\.py|label_ops\.py|dataset_traversal\.py|gen_ocr_train_val_test|load_vqa_bio_label_maps'
+      - '(?:simple|pubtab|pgnet|lmdb)_dataset\.py|label_ops\.py|dataset_traversal\.py|gen_ocr_train_val_test|in load(?:Filestate|LabelFile)|load_vqa_bio_label_maps'
   - any:
       - 'utf-?8''? codec can''t decode byte'
     report:
@@ -46,6 +46,11 @@ examples:
           data_line = data_line.decode('utf-8')
       UnicodeDecodeError: 'utf-8' codec can't decode byte 0xb2 in position 20: invalid start byte
     - '训练识别模型报 UnicodeDecodeError: ''utf-8'' codec can''t decode byte 0xd6 in position 9: invalid continuation byte'
+    - |
+      Traceback (most recent call last):
+        File "PPOCRLabel/PPOCRLabel.py", line 52, in loadFilestate
+          states = f.readlines()
+      UnicodeDecodeError: 'utf-8' codec can't decode byte 0xc3 in position 3044: invalid continuation byte
   no_match:
     - |
       When training: UnicodeDecodeError: 'utf-8' codec can't decode byte 0xd6

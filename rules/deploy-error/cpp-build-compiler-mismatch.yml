@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   any:
-    - 'undefined reference to \W?(?:paddle(?:_infer)?::|(?:google|cv)::\S*cxx11)'
+    - 'undefined reference to \W?(?:paddle(?:_infer)?::|google::\S*cxx11)'
     - 'libpaddle_\w+\.(?:so|a)\S*: undefined reference to \S*(?:GLIBC|CXXABI|std::)'
   none:
     - 'lite_api'
@@ -37,3 +37,4 @@ examples:
   no_match:
     - 'main.cpp:10: undefined reference to `foo()'''
     - 'ppredictor.cpp:20: undefined reference to `paddle::lite_api::Tensor::shape() const'''
+    - 'main.cpp:51: undefined reference to `cv::imread(std::__cxx11::basic_string<char> const&, int)'''

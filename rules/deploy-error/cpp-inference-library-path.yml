@@ -1,9 +1,11 @@
 kind: cause
 confidence: likely
 match:
-  any:
-    - 'paddle_(?:inference_)?api\.h\W{0,4}(?:No such file|file not found)|(?:无法打开\S{0,4}文件|cannot open (?:include|source) file)\W{0,4}paddle_(?:inference_)?api\.h'
-    - 'No rule to make target \S*libpaddle_\w+|paddle_(?:inference|fluid)\.lib\W{1,3}needed by|LNK1(?:181|104).{0,80}paddle_(?:inference|fluid)\.lib|cannot find -lpaddle_'
+  - any:
+      - 'paddle_(?:inference_)?api\.h\W{0,4}(?:No such file|file not found)|(?:无法打开\S{0,4}文件|cannot open (?:include|source) file)\W{0,4}paddle_(?:inference_)?api\.h'
+      - 'No rule to make target \S*libpaddle_\w+|paddle_(?:inference|fluid)\.lib\W{1,3}needed by|LNK1(?:181|104).{0,80}paddle_(?:inference|fluid)\.lib|cannot find -lpaddle_'
+  - any:
+      - 'cannot stat \S*third_party/install/mkl'
 title:
   en: The build cannot find the Paddle inference library
   zh: 编译时找不到 Paddle 预测库
@@ -23,9 +25,11 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/Paddle/issues/34482
   - https://github.com/PaddlePaddle/PaddleOCR/blob/0673e02261ebdfe30e99b3371d498ebc7dd3e2ba/deploy/cpp_infer/CMakeLists.txt
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/2122
 examples:
   match:
     - 'ocr_det.h:20:10: fatal error: paddle_api.h: No such file or directory'
     - 'ninja: error: ''/paddle/lib/paddle_inference.lib'', needed by ''ocr_system.exe'', missing and no known rule to make it'
+    - 'cp: cannot stat ''/opt/site-packages/paddle/third_party/install/mklml/lib/libmklml_intel.so'': No such file or directory'
   no_match:
     - '#include "paddle_inference_api.h"'

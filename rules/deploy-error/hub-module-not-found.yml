@@ -9,6 +9,8 @@ match:
       - 'No module named \W?(?:deploy|tools|ppocr)\b'
     report:
       - '\bhub (?:install|serving)|\.paddlehub'
+  - any:
+      - 'No such file or directory: \S*\.paddlehub[\\/]+tmp[\\/]+\.?[\\/]*deploy'
 supersedes:
   - tools-package-shadowed
   - repository-root-not-on-path
@@ -32,12 +34,14 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/2615
   - https://github.com/PaddlePaddle/PaddleOCR/issues/305
   - https://github.com/PaddlePaddle/PaddleOCR/blob/045e5f6ac7f8d932767e14c497c3bacf94af9d54/deploy/hubserving/ocr_system/module.py
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/11499
 examples:
   match:
     - 'paddlehub.module.manager.HubModuleNotFoundError: No HubModule named deploy/hubserving/ocr_system was found'
     - |
       hub serving start -m ocr_system
       ModuleNotFoundError: No module named 'deploy'
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''/root/.paddlehub/tmp/deploy/hubserving/structure_table/'''
   no_match:
     - 'ModuleNotFoundError: No module named ''deploy'''
     - 'paddlehub.module.manager.HubModuleNotFoundError: No HubModule named chinese_ocr_db_crnn_mobile was found'

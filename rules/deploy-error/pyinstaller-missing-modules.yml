@@ -9,7 +9,10 @@ match:
       frozen: true
   - any:
       - 'No such file or directory.{0,80}.{0,80}paddleocr[\\/]+(?:tools|ppocr|ppstructure)[\\/]+__init__\.py'
+  - any:
+      - 'No such file or directory: \S*(?:_MEI\d+|_internal)[\\/]+paddleocr[\\/]'
 supersedes:
+  - dict-file-not-found
   - python-module-missing
   - paddle-not-installed
   - tools-package-shadowed
@@ -53,6 +56,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/11750
   - https://github.com/PaddlePaddle/PaddleOCR/issues/11108
   - https://github.com/Nuitka/Nuitka/issues/2619
+  - https://github.com/PaddlePaddle/Paddle/issues/60400
 examples:
   match:
     - |
@@ -61,6 +65,7 @@ examples:
         File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
       ModuleNotFoundError: No module named 'ppocr'
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\\Temp\\_MEI271362\\paddleocr\\tools/__init__.py'''
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\\Temp\\_MEI1059\\paddleocr\\ppocr\\utils\\ppocr_keys_v1.txt'''
   no_match:
     - 'ModuleNotFoundError: No module named ''ppocr'''
     - |

@@ -1,14 +1,22 @@
 kind: cause
 confidence: likely
 match:
-  any:
-    - 'dynamic library \((?P<library>(?:lib)?(?:mklml|iomp5|mkldnn|dnnl|openblas|warpctc|lapack)[\w.]*)\)'
-    - '(?P<library>lib(?:mklml_intel|iomp5|dnnl|common|phi\w*)\.so[\d.]*): cannot open shared'
-    - 'DLL load failed while importing (?:libpaddle|core_avx)'
-    - '(?:cannot find|找不到指定的).{0,80}paddle[\\/]+(?:\w+[\\/]+\.\.[\\/]+)?libs'
-  requires:
-    frozen: true
+  - any:
+      - 'dynamic library \((?P<library>(?:lib)?(?:mklml|iomp5|mkldnn|dnnl|openblas|warpctc|lapack)[\w.]*)\)'
+      - '(?P<library>lib(?:mklml_intel|iomp5|dnnl|common|phi\w*)\.so[\d.]*): cannot open shared'
+      - 'DLL load failed while importing (?:libpaddle|core_avx)'
+      - '(?:cannot find|找不到指定的).{0,80}paddle[\\/]+(?:\w+[\\/]+\.\.[\\/]+)?libs'
+    requires:
+      frozen: true
+  - any:
+      - 'DLL load failed'
+    none:
+      - 'while importing'
+    all:
+      - '\bpaddle[\\/]'
+    requires: {frozen: true}
 supersedes:
+  - frozen-app-dll-missing
   - shared-library-missing
   - dll-load-failed
   - libpaddle-dll-load-failed
@@ -56,5 +64,15 @@ examples:
         File "main.py", line 116, in <module>
         File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
       FileNotFoundError: [WinError 2] The system cannot find the file specified: 'C:\\Temp\\_MEI1234\\paddle\\fluid\\..\\libs'
+    - |
+      Traceback (most recent call last):
+        File "PyInstaller\loader\pyimod03_importers.py", line 495, in exec_module
+        File "paddle\fluid\core.py", line 256, in <module>
+      ImportError: DLL load failed
   no_match:
     - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (mklml.dll) that Paddle depends on is not configured correctly.'
+    - |
+      Traceback (most recent call last):
+        File "PyInstaller\loader\pyimod03_importers.py", line 495, in exec_module
+        File "paddle\vision\__init__.py", line 15, in <module>
+      ImportError: DLL load failed while importing cv2

@@ -1,9 +1,11 @@
 kind: cause
 confidence: likely
 match:
-  any:
-    - 'Failed to postprocess: \W{1,2}(?P<name>[\w/]+\.(?:tmp_\d+|lod)[\w.]*)'
-    - 'Fetch names should not be empty or out of saved fetch list'
+  - any:
+      - 'Failed to postprocess: \W{1,2}(?P<name>[\w/]+\.(?:tmp_\d+|lod)[\w.]*)'
+      - 'Fetch names should not be empty or out of saved fetch list'
+  - any:
+      - 'invalid arg list: ?\[[^\]]{0,30}fetch_list'
 title:
   en: Paddle Serving asks for an output that the model does not have
   zh: Paddle Serving 要取的输出名与模型不一致
@@ -28,9 +30,11 @@ sources:
   - https://github.com/PaddlePaddle/Serving/issues/1368
   - https://github.com/PaddlePaddle/Serving/issues/1698
   - https://github.com/PaddlePaddle/PaddleOCR/issues/1248
+  - https://github.com/PaddlePaddle/Serving/issues/1884
 examples:
   match:
     - '{''err_no'': 8, ''err_msg'': "(data_id=0 log_id=0) [det|0] Failed to postprocess: ''save_infer_model/scale_0.tmp_1''", ''key'': [], ''value'': []}'
     - 'INFO: Fetch names should not be empty or out of saved fetch list.'
+    - 'CustomException: error_msg: invalid arg list: [''fetch_list'']'
   no_match:
     - 'fetch_list: ["sigmoid_0.tmp_0"]'

@@ -1,10 +1,12 @@
 match:
-  any:
-    - 'CUBLAS_STATUS_(?:NOT_INITIALIZED|INVALID_VALUE|EXECUTION_FAILED|NOT_SUPPORTED|INTERNAL_ERROR|ARCH_MISMATCH)|CUBLAS error ?\((?:1|7|8|13|14|15)\)'
-  none:
-    - 'when calling cublas'
-  report_none:
-    - '\.(?:cu|h):\d+ Assertion'
+  - any:
+      - 'CUBLAS_STATUS_(?:NOT_INITIALIZED|INVALID_VALUE|EXECUTION_FAILED|NOT_SUPPORTED|INTERNAL_ERROR|ARCH_MISMATCH)|CUBLAS error ?\((?:1|7|8|13|14|15)\)'
+    none:
+      - 'when calling cublas'
+    report_none:
+      - '\.(?:cu|h):\d+ Assertion'
+  - any:
+      - 'execution failed at \S*blas_impl\.cu\.h'
 title:
   en: A cuBLAS call failed
   zh: cuBLAS 调用失败
@@ -24,11 +26,13 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/PaddleNLP/issues/8808
   - https://github.com/PaddlePaddle/Paddle/issues/41458
+  - https://github.com/PaddlePaddle/Paddle/issues/17977
 examples:
   match:
     - |
       OSError: (External) CUBLAS error(7).
         [Hint: 'CUBLAS_STATUS_INVALID_VALUE'.  An unsupported value or parameter was passed to the function]
+    - 'EnforceNotMet: CUBLAS: execution failed at [/paddle/paddle/fluid/operator/math/blas_impl.cu.h:34]'
   no_match:
     - |
       Error: /paddle/paddle/phi/kernels/gpu/one_hot_kernel.cu:38 Assertion `false` failed.

@@ -9,6 +9,10 @@ match:
     report_none:
       - 'Traceback \(most recent|Error Message Summary|\wError: '
       - 'Segmentation fault|Illegal instruction|段错误|非法指令|准确率|识别(?:率|不准|效果)|漏检|\baccura'
+  - any:
+      - 'The NVIDIA Driver was not detected'
+    report_none:
+      - 'Traceback \(most recent|\wError: '
 title:
   en: The GPU build of Paddle sees no GPU
   zh: GPU 版 Paddle 没有检测到显卡
@@ -30,6 +34,7 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/Paddle/issues/33540
   - https://github.com/PaddlePaddle/Paddle/issues/17857
+  - https://github.com/PaddlePaddle/PaddleX/issues/3745
 examples:
   match:
     - 'OSError: (External) CUDA error(100), no CUDA-capable device is detected.'
@@ -37,6 +42,7 @@ examples:
     - 'RuntimeError: Device fallback is disabled and the specified device (GPU) is not available.'
     - 'W0903 14:54:33.872156 29663 init.cc:141] Compiled with WITH_GPU, but no GPU found in runtime.'
     - 'ValueError: (InvalidArgument) Device id must be less than GPU count, but received id is: 0. GPU count is: 0.'
+    - 'WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.'
   no_match:
     - |
       W0903 14:54:33.872156 29663 init.cc:141] Compiled with WITH_GPU, but no GPU found in runtime.
@@ -44,3 +50,6 @@ examples:
     - |
       UserWarning: You are using GPU version Paddle, but your CUDA device is not set properly. CPU device will be used by default.
       竖排文字识别效果不好
+    - |
+      WARNING: The NVIDIA Driver was not detected.
+      KeyError: 'name'

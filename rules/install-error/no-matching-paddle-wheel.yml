@@ -2,6 +2,7 @@ match:
   any:
     - '(No matching distribution found for|Could not find a version that satisfies the requirement|Unable to find installation candidates for) (?P<requirement>paddlepaddle([-_]gpu)?(==[\w.]*\w)?)'
     - 'Distribution paddlepaddle\S* .{0,80}can''t be installed because it doesn''t have a source distribution or wheel'
+supersedes: [no-matching-distribution]
 title:
   en: No PaddlePaddle wheel fits this Python and platform
   zh: 没有适配当前 Python 和平台的 PaddlePaddle 安装包

@@ -3,6 +3,7 @@ match:
     - '(No matching distribution found for|satisfies the requirement) (?P<requirement>paddle(ocr|x)\b[^ (]*)'
   none:
     - 'paddle(ocr|x)-\w'
+supersedes: [no-matching-distribution]
 title:
   en: The index does not offer that release
   zh: 当前 pip 源里没有该版本

@@ -7,7 +7,7 @@ match:
       - 'opencv_(contrib_)?python-4\.[2-4]\.0\.\d+-cp|already satisfied: opencv-(contrib-)?python==|Successfully installed [^:]*opencv-(contrib-)?python-4\.[2-4]'
   - any:
       - '(No matching distribution found for|satisfies the requirement) opencv-(contrib-)?python(==|<=)4\.[2-4]\.'
-supersedes: [wheel-build-failed, msvc-build-tools-missing, levenshtein-build-failed]
+supersedes: [wheel-build-failed, msvc-build-tools-missing, levenshtein-build-failed, no-matching-distribution]
 title:
   en: The pinned OpenCV has no wheel for this Python
   zh: 限定的 OpenCV 版本没有适配当前环境的预编译包

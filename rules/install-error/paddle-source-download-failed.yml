@@ -1,7 +1,11 @@
 match:
-  any:
-    - 'Failed to (get|sync|update) submodule, please check your network'
-    - 'Failed to clone .{0,80}third_party|clone of \S+ into submodule path \S*third_party\S* failed'
+  - any:
+      - 'Failed to (get|sync|update) submodule, please check your network'
+      - 'Failed to clone .{0,80}third_party|clone of \S+ into submodule path \S*third_party\S* failed'
+  - any:
+      - 'unable to access \W?https://github\.com'
+    report:
+      - 'third_party/\S*extern_'
 title:
   en: Paddle's build cannot fetch its third-party sources
   zh: 编译 Paddle 时第三方源码下载失败
@@ -28,3 +32,6 @@ examples:
       CMake Error at cmake/third_party.cmake:43 (message):
         Failed to get submodule, please check your network !
     - 'fatal: clone of ''https://github.com/google/benchmark.git'' into submodule path ''/paddle/build/third_party/benchmark'' failed'
+    - |
+      Cloning into '/paddle/build/third_party/protobuf/src/extern_protobuf'...
+      fatal: unable to access 'https://github.com/google/protobuf.git/': gnutls_handshake() failed

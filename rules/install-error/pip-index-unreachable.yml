@@ -13,7 +13,7 @@ match:
       - 'pip[\\/]+_vendor'
   - any:
       - 'THESE PACKAGES DO NOT MATCH THE HASHES'
-supersedes: [no-matching-paddle-wheel, no-matching-paddleocr-release, model-download-no-network, model-download-ssl-or-proxy]
+supersedes: [no-matching-paddle-wheel, no-matching-paddleocr-release, model-download-no-network, model-download-ssl-or-proxy, no-matching-distribution]
 title:
   en: pip cannot download from the package index
   zh: pip 无法从软件源下载

@@ -2,11 +2,20 @@ match:
   - any:
       - '(Failed building wheel for|Could not build wheels for|Failed to build) PyMuPDF'
       - '(Building wheel|Running setup\.py install) for PyMuPDF (\(\S+\) )?(did not run|\.\.\. error)'
+      - 'Building wheel for PyMuPDF \(\S+\): finished with status ''error'''
       - 'fitz\.h''?:? (No such file|file not found)'
   - any:
       - 'command ''swig(\.exe)?'' failed|subprocess-exited-with-error|metadata-generation-failed'
     report:
       - 'PyMuPDF-1\.[12][\d.]+\.tar\.gz|PyMuPDF/setup\.py|fitz/fitz\.i'
+  - any:
+      - 'No such file or directory: \S*mupdf-1\.[\d.]+-source'
+  - text:
+      - 'PyMuPDF ?(?:无法安装|安装(?:失败|不上|不了|报错|出错))'
+    report:
+      - 'paddleocr'
+    report_none:
+      - 'ModuleNotFoundError|AttributeError'
 when: {paddleocr: '<2.8'}
 supersedes: [wheel-build-failed, msvc-build-tools-missing]
 title:
@@ -29,6 +38,9 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/10624
   - https://github.com/PaddlePaddle/PaddleOCR/issues/10123
   - https://github.com/pymupdf/PyMuPDF/issues/2007
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/11109
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/7934
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/9761
 examples:
   match:
     - 'ERROR: Failed building wheel for PyMuPDF'
@@ -37,8 +49,14 @@ examples:
     - |
       swigging fitz/fitz.i to fitz/fitz_wrap.c
       error: command 'swig' failed: No such file or directory
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''.\\mupdf-1.20.3-source\\thirdparty\\harfbuzz'''
+    - '安装 paddleocr 2.6 时 PyMuPDF 安装失败'
+    - 'Building wheel for PyMuPDF (setup.py): finished with status ''error'''
   no_match:
     - 'Running setup.py install for PyMuPDF ... done'
     - |
       paddleocr 2.10.0
       ERROR: Failed building wheel for PyMuPDF
+    - |
+      paddleocr 2.6 PyMuPDF安装失败
+      ModuleNotFoundError: No module named 'fitz'

@@ -1,7 +1,9 @@
 match:
-  any:
-    - 'No module named [''"]?tools\.(infer|program)'
-    - 'cannot import name [''"]?(program|infer|predict_\w+|utility)[''"]? from [''"]?tools\b'
+  - any:
+      - 'No module named [''"]?tools\.(infer|program)'
+      - 'cannot import name [''"]?(program|infer|predict_\w+|utility)[''"]? from [''"]?tools\b'
+  - text:
+      - 'tools\.infer\W{0,2}(?:模块)?找不到|找不到 ?\W?tools\.infer'
 when: {frozen: false}
 title:
   en: Another package named tools hides PaddleOCR's
@@ -27,7 +29,9 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/1024
   - https://github.com/PaddlePaddle/PaddleOCR/issues/4744
   - https://github.com/PaddlePaddle/PaddleOCR/pull/13348
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/191
 examples:
   match:
     - 'ModuleNotFoundError: No module named ''tools.infer'''
     - 'ImportError: cannot import name ''program'' from ''tools'''
+    - '运行预测时提示 tools.infer 找不到'

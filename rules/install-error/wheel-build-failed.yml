@@ -1,9 +1,11 @@
 match:
-  any:
-    - '(Failed building wheel for|Could not build wheels for|Failed to build installable wheels for some pyproject.toml based projects \(?) ?(?P<package>[\w.-]*\w)'
-    - 'Building wheel for (?P<package>[\w.-]+) \(\S+\) (did not run successfully|\.\.\. error)'
-    - 'Running setup\.py install for (?P<package>[\w.-]+) (did not run successfully|\.\.\. error)'
-    - 'error: (metadata-generation-failed|subprocess-exited-with-error|legacy-install-failure)'
+  - any:
+      - '(Failed building wheel for|Could not build wheels for|Failed to build installable wheels for some pyproject.toml based projects \(?) ?(?P<package>[\w.-]*\w)'
+      - 'Building wheel for (?P<package>[\w.-]+) \(\S+\) (did not run successfully|\.\.\. error)'
+      - 'Running setup\.py install for (?P<package>[\w.-]+) (did not run successfully|\.\.\. error)'
+      - 'error: (metadata-generation-failed|subprocess-exited-with-error|legacy-install-failure)'
+  - any:
+      - 'python setup\.py egg_info\W? (?:failed with error code|Check the logs)|No module named \W?skbuild'
 title:
   en: pip tried to compile a dependency and failed
   zh: pip 从源码编译依赖失败
@@ -34,5 +36,6 @@ examples:
     - '× Building wheel for stringzilla (pyproject.toml) did not run successfully.'
     - 'Running setup.py install for fasttext ... error'
     - 'error: metadata-generation-failed'
+    - 'Command "python setup.py egg_info" failed with error code 1 in /tmp/pip-build-x/opencv-python/'
   no_match:
     - 'Building wheel for fire (setup.py) ... done'

@@ -3,7 +3,7 @@ match:
   any:
     - 'error: unrecognized arguments: (?P<command>ocr|pp_structurev3|doc_parser|text_detection|text_recognition|layout_detection|table_recognition_v2|seal_recognition|formula_recognition\w*|doc_preprocessor|pp_chatocrv4_doc) (?:-i|--input)\b'
     - 'paddleocr(?:\.exe)?: error: unrecognized arguments: (?P<command>install_hpi_deps|genai_server|install_genai_server_deps)'
-supersedes: [cli-2x-flags-on-3x]
+supersedes: [cli-2x-flags-on-3x, command-arguments-unrecognized]
 title:
   en: The `paddleocr` command that ran is the 2.x one
   zh: 实际运行的 `paddleocr` 命令是 2.x 版本

@@ -1,16 +1,23 @@
 kind: cause
 confidence: likely
 match:
-  text:
-    - '(?:没有|缺少|缺失|导不出|不生成|未生成|不包含|少了)(?:生成|导出|了)? ?(?:inference|model)?\.?pdmodel'
-    - '\b(?:no|without|missing|instead of|not (?:generat|creat|produc|contain|includ)\w*) (?:the |an? |any )?(?:inference|model)?\.?pdmodel'
-    - 'pdmodel(?: file)? (?:is )?(?:missing|not (?:generated|created|produced))'
-    - '(?:怎么|如何|怎样)(?:才能)?(?:得到|导出|生成)[成为]? ?(?:inference|model)?\.?pdmodel|how (?:to|do I|can I) (?:get|export) (?:the |an? )?(?:inference|model)?\.?pdmodel'
-  report:
-    - '(?:inference|model)\.json|(?:只有|只生成|变成|多了|导出的?是|生成的?是).{0,20}json|\b(?:only|instead|got|get|generates?|produces?|exports?)\b.{0,20}\bjson'
-    - 'export|导出|生成|下载|解压|download|只有|\bonly (?:see|get|got|has|have|contains?)|jit\.save|pdiparams'
-  report_none:
-    - '区别|差别|difference between|\b(?:benefit|advantage)|精度|准确率|\baccuracy\b'
+  - text:
+      - '(?:没有|缺少|缺失|导不出|不生成|未生成|不包含|少了)(?:生成|导出|了)? ?(?:inference|model)?\.?pdmodel'
+      - '\b(?:no|without|missing|instead of|not (?:generat|creat|produc|contain|includ)\w*) (?:the |an? |any )?(?:inference|model)?\.?pdmodel'
+      - 'pdmodel(?: file)? (?:is )?(?:missing|not (?:generated|created|produced))'
+      - '(?:怎么|如何|怎样)(?:才能)?(?:得到|导出|生成)[成为]? ?(?:inference|model)?\.?pdmodel|how (?:to|do I|can I) (?:get|export) (?:the |an? )?(?:inference|model)?\.?pdmodel'
+    report:
+      - '(?:inference|model)\.json|(?:只有|只生成|变成|多了|导出的?是|生成的?是).{0,20}json|\b(?:only|instead|got|get|generates?|produces?|exports?)\b.{0,20}\bjson'
+      - 'export|导出|生成|下载|解压|download|只有|\bonly (?:see|get|got|has|have|contains?)|jit\.save|pdiparams'
+    report_none:
+      - '区别|差别|difference between|\b(?:benefit|advantage)|精度|准确率|\baccuracy\b'
+  - text:
+      - '(?:没有|缺少|不生成|未生成)(?:生成)? ?(?:\S*pdiparams\.info ?[和与、,] ?)?(?:inference)?\.pdmodel'
+    report:
+      - 'export_model\.py'
+    report_none:
+      - 'Traceback \(most recent|\wError: |not find'
+    requires: {paddle: '>=3'}
 title:
   en: Paddle 3 writes inference.json in place of inference.pdmodel
   zh: Paddle 3 导出的是 inference.json，而不是 inference.pdmodel
@@ -39,6 +46,9 @@ examples:
     - 'export_model.py wrote inference.json instead of inference.pdmodel'
     - 'After the export the pdmodel file is missing. I only see inference.json.'
     - '导出的是json格式，怎么得到pdmodel'
+    - |
+      paddlepaddle 3.0.0
+      python tools/export_model.py -c det.yml 之后没有inference.pdmodel
   no_match:
     - 'My export has inference.json and inference.pdiparams, and accuracy is lower than in training.'
     - '下载的训练模型里没有pdmodel，只有pdparams'
@@ -48,3 +58,7 @@ examples:
     - 'Is there any benefit to exporting inference.json instead of inference.pdmodel?'
     - '我的标注是json格式，下载的训练模型里没有pdmodel，只有pdparams'
     - 'I exported inference.json instead of inference.pdmodel, and accuracy is lower than in training.'
+    - |
+      paddlepaddle 3.0.0
+      python tools/export_model.py 之后没有inference.pdmodel
+      KeyError: 'name'

@@ -1,11 +1,14 @@
 match:
-  any:
-    - 'cannot import name [''"]?(?P<name>inference|einsum|nn|ParamAttr|_C_ops|_legacy_C_ops|amp|base|pir|static|signal)[''"]? from [''"]?paddle\b'
-    - 'module [''"]?paddle[''"]? has no attribute [''"]?(?P<name>seed|enable_static|disable_static|einsum|set_device|get_device|amp|base|pir|bfloat16|is_compiled_with_(?:cuda|rocm|xpu|cinn|custom_device|distribute)|in_dynamic_mode|LazyGuard|device|nn|io|distributed|(?-i:Tensor)|to_tensor|static|inference)\b'
-    - 'No module named [''"]?(?P<name>paddle\.(base|pir|inference|nn|io|static|vision|amp|utils\.download))\b'
-    - 'module [''"]?paddle\.nn(\.functional)?[''"]? has no attribute [''"]?(?P<name>Hardswish|Hardsigmoid|hardswish|hardsigmoid|Silu|Mish|Identity|Conv2D|scaled_dot_product_attention)\b'
-  none:
-    - 'paddlex[\\/]+inference|partially initialized|is not a package|No module named [''"]?paddle\.(base|pir|inference|nn|io|static|vision|amp)\.\w'
+  - any:
+      - 'cannot import name [''"]?(?P<name>inference|einsum|nn|ParamAttr|_C_ops|_legacy_C_ops|amp|base|pir|static|signal)[''"]? from [''"]?paddle\b'
+      - 'module [''"]?paddle[''"]? has no attribute [''"]?(?P<name>seed|enable_static|disable_static|einsum|set_device|get_device|amp|base|pir|bfloat16|is_compiled_with_(?:cuda|rocm|xpu|cinn|custom_device|distribute)|in_dynamic_mode|LazyGuard|device|nn|io|distributed|(?-i:Tensor)|to_tensor|static|inference)\b'
+      - 'No module named [''"]?(?P<name>paddle\.(base|pir|inference|nn|io|static|vision|amp|utils\.download))\b'
+      - 'module [''"]?paddle\.nn(\.functional)?[''"]? has no attribute [''"]?(?P<name>Hardswish|Hardsigmoid|hardswish|hardsigmoid|Silu|Mish|Identity|Conv2D|scaled_dot_product_attention)\b'
+    none:
+      - 'paddlex[\\/]+inference|partially initialized|is not a package|No module named [''"]?paddle\.(base|pir|inference|nn|io|static|vision|amp)\.\w'
+  - any:
+      - 'module \W?paddle\.distributed\W? has no attribute \W?(?P<name>get_rank|get_world_size|ParallelEnv|init_parallel_env)\b'
+      - 'Version mismatch in PaddleHub and PaddlePaddle'
 when: {frozen: false, paddle: '<3.0'}
 title:
   en: PaddlePaddle is too old for this code
@@ -35,6 +38,8 @@ examples:
     - 'AttributeError: module ''paddle'' has no attribute ''seed'''
     - 'ModuleNotFoundError: No module named ''paddle.base'''
     - 'AttributeError: module ''paddle.nn'' has no attribute ''Hardswish'''
+    - 'AttributeError: module ''paddle.distributed'' has no attribute ''get_rank'''
+    - 'RuntimeError: Version mismatch in PaddleHub and PaddlePaddle, you need to upgrade PaddlePaddle to version 2.0.0 or above.'
   no_match:
     - 'ModuleNotFoundError: No module named ''paddle.nn.layer.my_layer'''
     - |

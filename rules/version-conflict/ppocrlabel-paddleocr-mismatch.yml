@@ -9,7 +9,7 @@ match:
       - 'setText\(.{0,40}unexpected type ''?(?:tuple|list)|''tuple'' object has no attribute ''?insert'
     report:
       - 'PPOCRLabel'
-supersedes: [ppstructure-class-removed, removed-2x-constructor-argument]
+supersedes: [ppstructure-class-removed, removed-2x-constructor-argument, ocr2-files-from-two-releases]
 title:
   en: PPOCRLabel and `paddleocr` are from different releases
   zh: PPOCRLabel 与 `paddleocr` 的版本不配套

@@ -1,0 +1,30 @@
+match:
+  any:
+    - 'can''t open file \W?(?P<path>[^''\s]*(?:(?:tools|deploy|ppstructure)[\\/]+[\w\\/]+|PPOCRLabel|gen_ocr_train_val_test)\.py)'
+title:
+  en: 'Python cannot find the script'
+  zh: 'Python 找不到要运行的脚本'
+advice:
+  en: |
+    There is no {{ path }}. The documentation's commands use paths relative to a clone of the repository, so this one was most likely run from another folder.
+
+    1. Get the source with `git clone https://github.com/PaddlePaddle/PaddleOCR.git`. The pip package alone is not enough for training or export.
+    2. Change to the folder that holds `tools` and `configs`, and run the command there. In a notebook use `%cd`, since `!cd` does not last.
+    3. Check that the script exists in your branch. PPOCRLabel and its scripts now have their own repository, `PFCCLab/PPOCRLabel`.
+  zh: |
+    {{ path }} 不存在。文档中的命令使用的是相对于仓库的路径，很可能是执行命令时不在对应的目录下。
+
+    1. 用 `git clone https://github.com/PaddlePaddle/PaddleOCR.git` 获取源码。只装 pip 包无法训练和导出。
+    2. 进入包含 `tools` 和 `configs` 的目录再执行命令。Notebook 中请用 `%cd`，`!cd` 不会保持生效。
+    3. 确认当前分支里有这个脚本。PPOCRLabel 及其脚本已迁移到独立仓库 `PFCCLab/PPOCRLabel`。
+general:
+  path:
+    en: such script
+    zh: 该脚本
+sources:
+  - https://github.com/PaddlePaddle/Paddle/issues/53480
+examples:
+  match:
+    - 'python: can''t open file ''tools/train.py'': [Errno 2] No such file or directory'
+  no_match:
+    - 'python: can''t open file ''demo.py'': [Errno 2] No such file or directory'

@@ -1,0 +1,29 @@
+match:
+  any:
+    - '\b(?P<command>wget|export|CUDA_VISIBLE_DEVICES)(?:=[\d,]+)?\W{0,3}(?:不是内部或外部命令|is not recognized as|项识别为 ?cmdlet)'
+title:
+  en: 'A Linux command was typed on Windows'
+  zh: '在 Windows 上执行了 Linux 命令'
+advice:
+  en: |
+    The documentation's commands are written for a Linux shell, and Windows has no {{ command }}.
+
+    1. Set variables on a line of their own: `set CUDA_VISIBLE_DEVICES=0` in `cmd`, or `$env:CUDA_VISIBLE_DEVICES="0"` in PowerShell.
+    2. In place of `wget`, download the address in a browser or with `curl.exe -LO`, and unpack it with `tar -xf`.
+    3. Write `python` for `python3`, and join lines that end in `\` into one.
+  zh: |
+    文档中的命令是按 Linux 写的，Windows 下没有 {{ command }}。
+
+    1. 环境变量要单独一行设置：`cmd` 中用 `set CUDA_VISIBLE_DEVICES=0`，PowerShell 中用 `$env:CUDA_VISIBLE_DEVICES="0"`。
+    2. `wget` 可改为用浏览器或 `curl.exe -LO` 下载，再用 `tar -xf` 解压。
+    3. 把 `python3` 改成 `python`，并把以 `\` 结尾的多行合并成一行。
+general:
+  command:
+    en: such command
+    zh: 这个命令
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/2596
+examples:
+  match:
+    - '''CUDA_VISIBLE_DEVICES'' 不是内部或外部命令，也不是可运行的程序'
+    - '''wget'' is not recognized as an internal or external command'
