@@ -24,7 +24,7 @@ _KEYS = ("labels", "language", "default_language", "disable", "screenshots", "re
 _LABEL_LIMIT = 50
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Settings:
     """What `load_settings` returns. Its attributes are private."""
 

@@ -87,8 +87,14 @@ class Inquiry:
         evidence = () if typed.causes or typed.report.intent is Intent.REQUEST else self._attachments(thread).evidence
 
         def again(related: Sequence[Related] = ()) -> Diagnosis:
-            choices = {"forced": state.forced or None, "withdrawn": state.withdrawn}
-            return triage(typed.report, self.settings, evidence=evidence, related=related, **choices)  # type: ignore[arg-type]
+            return triage(
+                typed.report,
+                self.settings,
+                forced=state.forced,
+                withdrawn=state.withdrawn,
+                evidence=evidence,
+                related=related,
+            )
 
         if evidence or state.forced or state.withdrawn:
             diagnosis = again()

@@ -48,7 +48,10 @@ def weigh(report: Report, matches: Sequence[Match], rules: Rules) -> Verdict:
     noise = {
         match.error
         for match in matches
-        if match.rule.kind == "notice" and match.error and not match.error.frames and match.evidence[:30] in match.error.headline
+        if match.rule.kind == "notice"
+        and match.error
+        and not match.error.frames
+        and match.evidence[:30] in match.error.headline
     }
     failures = [match.error for match in matches if match.error and match.rule.kind != "notice"]
     errors = [error for error in report.errors if error not in noise or error in failures]
@@ -78,7 +81,7 @@ def triage(
     settings: Settings,
     *,
     language: str | None = None,
-    forced: str | None = None,
+    forced: str = "",
     withdrawn: Collection[str] = (),
     evidence: Sequence[Evidence] = (),
     related: Sequence[Related] = (),
@@ -90,12 +93,13 @@ def triage(
     if not verdict.causes and (attached := _best_attachment(evidence, verdict, settings.rules)):
         verdict, origin, report = attached
     causes = [match for match in verdict.causes if match.rule.id not in withdrawn]
-    if forced is not None and forced in settings.rules:
+    if forced in settings.rules:
         own = [match for match in (*verdict.causes, *matches) if match.rule.id == forced]
         causes = own[:1] or [Match(settings.rules[forced], {})]
     failing = bool(verdict.errors or causes) or report.intent in (Intent.CRASH, Intent.ERROR)
     # Someone who sees only a harmless line and calls it an error is asking about that line.
-    asked_about = not verdict.errors and report.intent is Intent.ERROR and not report.has_pictures
+    calls_it_error = report.intent is Intent.ERROR and not report.has_pictures
+    asked_about = not verdict.errors and (calls_it_error or report.intent is Intent.WARNING)
     harmless = [match for match in verdict.harmless if match.in_title or asked_about][:1]
     standalone = [match for match in verdict.environment if match.rule.standalone and failing]
     leading = causes or [*standalone, *verdict.symptoms, *verdict.behaviour, *harmless]
@@ -108,9 +112,13 @@ def triage(
             if match.rule.id in withdrawn:
                 continue
             try:
-                findings.append(word(match, report.environment, language, settings.sandbox, origin if match.error else None))
+                findings.append(
+                    word(match, report.environment, language, settings.sandbox, origin if match.error else None)
+                )
             except Exception as error:  # A rule's wording is a program. One that fails must not stop the others.
-                warnings.append(f"The rule {match.rule.id} could not be rendered ({type(error).__name__}); run `rules check`.")
+                warnings.append(
+                    f"The rule {match.rule.id} could not be rendered ({type(error).__name__}); run `rules check`."
+                )
         return findings
 
     findings, asides = worded(leading), worded(remarks)
@@ -135,7 +143,9 @@ def triage(
     )
 
 
-def _best_attachment(evidence: Sequence[Evidence], typed: Verdict, rules: Rules) -> tuple[Verdict, Origin, Report] | None:
+def _best_attachment(
+    evidence: Sequence[Evidence], typed: Verdict, rules: Rules
+) -> tuple[Verdict, Origin, Report] | None:
     """The first attachment with a cause, or else the first log that has the error which the text lacks."""
     weighed = [(weigh(item.report, item.matches, rules), item.origin, item.report) for item in evidence]
     with_cause = (entry for entry in weighed if entry[0].causes)
@@ -148,7 +158,7 @@ def _one_a_chain(matches: Iterable[Match]) -> list[Match]:
     chosen: dict[int | None, Match] = {}
     for match in matches:
         if match.error or not chosen:
-            chosen.setdefault(match.error and match.error.chain, match)
+            chosen.setdefault(match.error.chain if match.error else None, match)
     return list(chosen.values())
 
 

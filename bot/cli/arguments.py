@@ -37,13 +37,13 @@ def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="paddle-triage", description="Explains PaddleOCR and Paddle failures: the cause and the fix.")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    settings = argparse.ArgumentParser(add_help=False)
+    settings = _Parser(add_help=False)
     settings.add_argument(
         "--github-dir", type=Path, metavar="DIR", help="a .github folder with forms and configuration"
     )
-    language = argparse.ArgumentParser(add_help=False)
+    language = _Parser(add_help=False)
     language.add_argument("--lang", type=str.lower, choices=("zh", "en"), help="answer in this language")
-    as_json = argparse.ArgumentParser(add_help=False)
+    as_json = _Parser(add_help=False)
     as_json.add_argument("--json", action="store_true", help="print JSON")
     everything = [as_json, language, settings]
 

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
+from typing import Any
 
 from bot.failure import TriageError
 
@@ -61,7 +62,8 @@ def read_marked(body: str) -> Marked:
         data = json.loads(found[3])
     except ValueError:
         data = {}
-    blank, values = State(), {}
+    blank = State()
+    values: dict[str, Any] = {}
     for name in (item.name for item in fields(State)):
         value = tuple(data[name]) if isinstance(data.get(name), list) else data.get(name)
         if type(value) is type(getattr(blank, name)):

@@ -65,8 +65,8 @@ def make_plan(thread: Thread, trigger: Trigger, facts: Facts) -> Plan:
     )
     if state.off and not any(command.verb in ("rule", "wrong") for command in valid):
         plan, text = replace(plan, reason="A maintainer turned the bot off for this issue."), before.text
-        # Labels that the last answer called for may still be outstanding.
-        wanted = [label for label, count in state.labels.items() if count % 2]
+        # Only a removal that an interrupted run left undone is still made.
+        wanted = [label for label in thread.issue.labels if state.labels.get(label.casefold(), 0) % 2]
     elif not answer and not valid and (reason := _reason_not_to_start(thread, trigger, facts)):
         return replace(plan, reason=reason)
     else:

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from bot.issue.text import fenced_flags
+
 ACTIONS_BOT = "github-actions[bot]"
 _LETTERS = re.compile(r"[\W_]+")
 _REPLIES = 10
@@ -61,11 +63,21 @@ class Thread:
     def replies(self) -> tuple[str, ...]:
         """What the reporter added, without what they quoted from the bot or from other people."""
         theirs = [comment for comment in self.by_people() if comment.author == self.issue.author][-_REPLIES:]
-        if not any(">" in comment.body for comment in theirs):
-            return tuple(comment.body for comment in theirs)
-        others = (comment for comment in self.comments if comment.author != self.issue.author or comment in self.own)
-        said = _letters(" ".join(comment.body for comment in others)[-200_000:])
-        return tuple("\n".join(_unquoted(comment.body, said)) for comment in theirs)
+        return tuple(
+            "\n".join(_unquoted(reply.body, self._said_before(reply))) if ">" in reply.body else reply.body
+            for reply in theirs
+        )
+
+    def _said_before(self, reply: Comment) -> str:
+        """The bot's fences are left out: they hold the reporter's own error, perhaps from this very reply."""
+        said = []
+        for comment in self.comments:
+            if comment in self.own:
+                lines = comment.body.splitlines()
+                said += [line for line, fenced in zip(lines, fenced_flags(lines), strict=True) if not fenced]
+            elif comment.id < reply.id and comment.author != reply.author:
+                said.append(comment.body)
+        return _letters(" ".join(said)[-100_000:])
 
 
 def _letters(text: str) -> str:

@@ -39,10 +39,10 @@ def _signs(*rows: tuple[str, str, Strength, str]) -> list[tuple[Claim, re.Patter
 
 _START = r"(?<![A-Za-z0-9_/\\.-])"
 _SIGNS = _signs(
-    ("os", "windows", Strength.STATED, _START + r"(?:win ?(?:7|8|10|11|server)(?!\d)|win?dows?(?:(?<=s)|(?= ?1[01]))(?![a-z_]|: set|\.h))"),
+    ("os", "windows", Strength.STATED, _START + r"(?:win ?(?:7|8|10|11|server|系统|平台|环境|下)(?!\d)|win?dows?(?:(?<=s)|(?= ?1[01]))(?![a-z_]|: set|\.h))"),
     ("os", "linux", Strength.STATED, _START + r"(?:linux(?!: set)|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos|wsl|manjaro|alpine)(?![a-z_])|麒麟|(?<!系)统信"),
     ("os", "macos", Strength.STATED, _START + r"(?:mac(?: ?os(?: ?x)?|book|mini)?|osx|darwin|apple (?:silicon|m\d))(?![a-z_])"),
-    ("os", "windows", Strength.COMMAND, r"\b[A-Z]:\\{1,2}\w|\b[A-Z]:/\w|win_amd64|WinError|\w\.dll\b|\\site-packages"),
+    ("os", "windows", Strength.COMMAND, r"\b[A-Z]:\\{1,2}\w|\b[A-Z]:/\w|win_amd64|WinError|\w\.dll\b|\\site-packages|用提供的模式"),
     ("os", "macos", Strength.COMMAND, r"(?<![\w:])/Users/\w|\.dylib\b|macosx_\d|/opt/homebrew/"),
     ("os", "linux", Strength.COMMAND, r"(?<![\w:])/(?:home|root)/\w|/dist-packages/|linux\d{0,4}_(?:x86|aarch)|-linux-gnu|\.so\.\d"),
     ("arch", "arm64", Strength.STATED, r"aarch64|arm64|armv8|\barm\b|鲲鹏|飞腾|kunpeng|phytium|jetson|raspberry|树莓派|apple (?:silicon|m\d)|TID 0xffff[0-9a-f]{8}\b|mac.{0,16}\bm[1-5]\b|\bm[1-5]\b.{0,12}(?:mac|芯片|chip)"),
@@ -130,7 +130,9 @@ def _assemble(facts: dict[str, str], versions: dict[str, tuple[Strength, str]]) 
     if builds:
         name = max(builds, key=lambda name: builds[name][0])
         paddle = packages[name] = builds[name][1]
-        listed = {name: version for name, (strength, version) in builds.items() if strength is Strength.LISTED}
+        listed: dict[str, str] = {
+            name: version for name, (strength, version) in builds.items() if strength is Strength.LISTED
+        }
         packages |= listed
         if "paddlepaddle-gpu" in builds:
             build = "cpu" if list(listed) == ["paddlepaddle"] else "gpu"

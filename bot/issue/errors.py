@@ -50,6 +50,7 @@ class _Draft:
     frames: list[str]
     lead: list[str]
     chain: int
+    apart: bool
 
 
 @dataclass
@@ -63,6 +64,7 @@ class _Scanner:
     after_blank: bool = False
     linked: bool = False
     apart: bool = False
+    mid_line: bool = False
     since_frame: int = 0
 
     def feed(self, shape: Shape, text: str, line: Line) -> None:
@@ -111,8 +113,9 @@ class _Scanner:
 
     def _start(self, text: str) -> None:
         last = self.drafts[-1] if self.drafts else None
+        apart = bool(self.frames) or not self.mid_line
         chain = last.chain if last and self.linked else len(self.drafts)
-        self.open = _Draft([text], self.frames, [] if self.frames else self.lead[-_LEAD_LINES:], chain)
+        self.open = _Draft([text], self.frames, [] if self.frames else self.lead[-_LEAD_LINES:], chain, apart)
         self.drafts.append(self.open)
         self.passages.append(self.open)
         self.frames, self.lead, self.linked, self.apart = [], [], False, False
@@ -146,7 +149,8 @@ def read_errors(lines: Iterable[Line]) -> tuple[list[Error], list[Passage]]:
     for line in lines:
         if line.text not in shapes:
             shapes[line.text] = [part for piece in unglue(line.text) for part in classify(piece)]
-        for shape, text in shapes[line.text]:
+        for index, (shape, text) in enumerate(shapes[line.text]):
+            scanner.mid_line = index > 0
             scanner.feed(shape, text, line)
     scanner.finish_traceback()
     errors = _collapse(scanner.drafts)
@@ -209,7 +213,7 @@ def _passages(scanner: _Scanner, errors: dict[int, Error]) -> Iterator[Passage]:
     for item in scanner.passages:
         if isinstance(item, _Draft):
             if id(item) in errors:
-                yield Passage(" ".join(item.lines), errors[id(item)], apart=True)
+                yield Passage(" ".join(item.lines), errors[id(item)], apart=item.apart)
         elif item[0] not in seen:
             seen.add(item[0])
             yield Passage(item[0], None, item[1], item[2])

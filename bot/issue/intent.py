@@ -16,6 +16,8 @@ class Intent(Enum):
     """The program dies, hangs or will not install."""
     ERROR = "error"
     """The reporter speaks of an error, which may be only an alarming log line."""
+    WARNING = "warning"
+    """The reporter asks what a message means."""
     REQUEST = "request"
     OTHER = "other"
 
@@ -56,7 +58,16 @@ _UNMISTAKABLE = re.compile(
     _FLAGS,
 )
 _ABOUT_RESULTS = re.compile(
-    r"准确率|精度|效果|漏检|漏字|误检|识别率|识别不|识别成|识别为|乱码|不准|\baccura|\bmisre|\bwrong(?:ly)? (?:text|result|char|order)|\bincorrect|\bpoor|recogni[sz]ed as",
+    r"速度|[很太特别]慢|不一致|结果不同|\bslow|\bquality\b|准确率|精度|效果|漏检|漏字|误检|识别率|识别不|识别成|识别为|乱码|不准|\baccura|\bmisre|\bwrong(?:ly)? (?:text|result|char|order)|\bincorrect|\bpoor|recogni[sz]ed as",
+    _FLAGS,
+)
+_POINTS_AT_TROUBLE = re.compile(
+    r"(?:出现|遇到|碰到)了?(?:的|这[个样种]的?|如下|以下|下[面图]的?)?(?:问题|情况)|提示(?:如下|这个)|什么问题|不能用|用不了"
+    r"|\b(?:(?:not working|does ?n[o']t work)(?! (?:on|for|well))|(?:facing|getting|having|hit) (?:this|the following|an?) (?:issue|problem))",
+    _FLAGS,
+)
+_ASKS_ABOUT_MESSAGE = re.compile(
+    r"警告|告警|什么意思|有(?:什么|没有)?影响|提示了|\b(?:this|the|these|a) (?:warning|message)|what does .{1,60} mean",
     _FLAGS,
 )
 _PICTURE_AS_ERROR = re.compile(r"Complete Error Message:?\s{0,5}(?:!\[|<img )")
@@ -72,7 +83,7 @@ _COMPLAINS = re.compile(
 _PERSONAL = re.compile(r"\b(?:I|my|we|please help|screenshot|image below|picture)\b", _FLAGS)
 
 
-def intent_of(title: str, body: str, prose: Sequence[str]) -> Intent:
+def intent_of(title: str, body: str, prose: Sequence[str], has_pictures: bool) -> Intent:
     if _REQUEST_TITLE.search(title) or _REQUEST_HEADING.search(body[:5000]):
         return Intent.REQUEST
     words = "\n".join(prose)[:20_000]
@@ -83,7 +94,10 @@ def intent_of(title: str, body: str, prose: Sequence[str]) -> Intent:
         return Intent.ERROR
     if _ABOUT_RESULTS.search(words):
         return Intent.OTHER
-    return Intent.ERROR if _ERROR.search(claims) or _PICTURE_AS_ERROR.search(body[:20_000]) else Intent.OTHER
+    pictured = _PICTURE_AS_ERROR.search(body[:20_000]) or (has_pictures and _POINTS_AT_TROUBLE.search(claims))
+    if pictured or _ERROR.search(claims):
+        return Intent.ERROR
+    return Intent.WARNING if _ASKS_ABOUT_MESSAGE.search(words) else Intent.OTHER
 
 
 def quoted_message(prose: Sequence[str], language: str | None, intent: Intent) -> str | None:

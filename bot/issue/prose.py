@@ -51,7 +51,7 @@ _ENGLISH_GRAMMAR = re.compile(
     r"\b(?:I|I'm|I've|my|we|how|why|what|thanks?|anyone|help|tried|trying|but|when|this|it)\b", _FLAGS
 )
 _ENGLISH_PHRASE = re.compile(
-    r"\b(?:the|is|are|an?|with|for|on|in|to|not|\w{2,6}n't|fails?|problem|issue) [a-z]", _FLAGS
+    r"\b(?:the|is|are|an?|with|for|on|in|to|not|\w{2,6}n't) [a-z]|\b(?:fails|problem|issue)\b", _FLAGS
 )
 _ENGLISH_WORD = re.compile(r"\b[A-Za-z']{2,20}\b", re.ASCII)
 
@@ -80,13 +80,14 @@ def own_words(title: str, passages: Iterable[Passage], form_text: Collection[str
     return lines
 
 
-def language_of(lines: Iterable[str]) -> str | None:
+def language_of(lines: Iterable[str], title: str) -> str | None:
     """`zh` or `en`, or None without prose. Chinese is favoured, since Chinese reports quote much English."""
     chinese = english = 0
     any_english = False
     for line in lines:
         unquoted = _QUOTED.sub(" ", line)
-        if _CHINESE_GRAMMAR.search(unquoted) and not _KANA.search(unquoted):
+        is_chinese = (_CHINESE if line in title else _CHINESE_GRAMMAR).search(unquoted)
+        if is_chinese and not _KANA.search(unquoted):
             chinese += len(_CHINESE.findall(unquoted))
         elif _ENGLISH_GRAMMAR.search(line):
             english += len(_ENGLISH_WORD.findall(line))

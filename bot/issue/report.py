@@ -38,23 +38,25 @@ def read_report(title: str, body: str, forms: Sequence[Form] = (), replies: Sequ
     title = " ".join(line.text for line in heading)
     prose = own_words(title, passages, {label for form in forms for label, _ in form.fields})
     original = read_report(title, body, forms) if replies else None
-    language = (original and original.language) or language_of(prose)
+    language = (original and original.language) or language_of(prose, title)
     distinct = list(dict.fromkeys(line.text for line in everything if line is not FENCE))
+    text = " ".join(filter(None, distinct))
+    has_pictures = "![" in text or "<img " in text
     # In a Chinese report, a line of English is a program's output rather than a claim that something fails.
-    claims = [line for line in prose if language != "zh" or HAS_CJK.search(line) or line in title]
-    intent = intent_of(title, "\n".join(distinct[:500]), claims)
+    in_chinese = language == "zh" and any(HAS_CJK.search(line) for line in prose if line not in title)
+    claims = [line for line in prose if not in_chinese or HAS_CJK.search(line) or line in title]
+    intent = intent_of(title, "\n".join(distinct[:500]), claims, has_pictures)
     if not errors and (message := quoted_message(prose, language, intent)):
         errors = [Error(message[:1000], message[:1000], context=message)]
-    text = " ".join(filter(None, distinct))
     return Report(
         title=title,
         text=text,
         errors=tuple(errors),
         passages=tuple(passages),
-        environment=read_environment([line.text for line in everything]),
+        environment=read_environment([line.text for line in (*later, *heading, *lines)]),
         answers=read_answers(lines, forms),
         language=language,
         intent=intent,
-        has_pictures="![" in text or "<img " in text,
+        has_pictures=has_pictures,
         moved_on=original is not None and not {e.headline for e in errors} <= {e.headline for e in original.errors},
     )

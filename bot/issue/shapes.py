@@ -62,7 +62,7 @@ _WORDED = re2.compile(
         [
             rf"^(?:{_CLASS}|{_DOTTED}(?:Empty|StopIteration|KeyboardInterrupt))$",
             r"(?:^|: ?)(?:error|ERROR)(?: [A-Z]+\d+)? ?: ?[\w'\"(]",
-            r"\berror (?:LNK|C|MSB)\d{4}",
+            r"(?:\berror|错误) (?:LNK|C|MSB)\d{4}",
             r"\bmake(?:\[\d+\])?: \*\*\*",
             r"^× ",
             r"^(?:\w+: )?(?:[Kk]illed|已杀死|段错误|非法指令|Aborted|Bus error|Floating point exception)(?:$| ?\(| +python)",
@@ -95,10 +95,16 @@ _INNOCENT = re.compile(
     r"|^(?:\d{1,5} )?(?:except|class|raise|assert|def|import|from|if|elif|print|return)\b[ (](?!.{0,300}\wError: )"
     rf"|^#(?!#)|Dumping (?:scheduler|input)|{NOISE}"
 )
-_RAISED = re.compile(r"(?<![\w.])(?:[A-Za-z_]\w{0,40}\.){0,8}[A-Z]\w{0,60}(?:Error|Exception|NotMet): ", re.ASCII)
+# The exception that ends a traceback, on the same line as the last frame.
+_RAISED = re.compile(
+    r"(?<![\w.])(?<!raise )(?<!except )(?:[A-Za-z_]\w{0,40}\.){0,8}"
+    r"(?:(?:[A-Z]\w{0,60})?(?:Error|Exception|NotMet)|(?<=\.)(?:\w{0,20}error|timeout|Empty))(?:: |$|(?<=AssertionError) )",
+    re.ASCII,
+)
 _ENDS_TRACEBACK = re.compile(r"(?:\w{1,40}\.){1,8}[A-Za-z]\w{1,60}: \S|[A-Z][a-z]{1,20}(?:[A-Z][a-z]{1,20}){1,6}: \S")
 _LAST_CJK = re.compile(rf".*[{CJK}][:,。\s\"']*")
 
+_LOCALISED = re.compile(r"核心已转储|吐核|不是内部或|找不到指定的|无法(?:解析|定位|打开包括)")
 _LAST_CUE = re.compile(rf".*[{CJK}][:,。][\s\"']*")
 
 _SHAPES = re.compile(
@@ -169,6 +175,13 @@ def ends_traceback(line: str) -> bool:
     return bool(_ENDS_TRACEBACK.match(line))
 
 
+def quoted_from(lead: str) -> int:
+    """Where a message starts, given the part of its line before its recognised words."""
+    # Chinese there is the reporter's sentence, unless it may be part of a path.
+    sentence = (_LAST_CUE if "\\" in lead or "/" in lead else _LAST_CJK).match(lead)
+    return sentence.end() if sentence else 0
+
+
 def _error_start(line: str) -> int | None:
     data = line.encode()
     if announced := _ANNOUNCED.search(data):
@@ -182,6 +195,6 @@ def _error_start(line: str) -> int | None:
     if not worded or _INNOCENT.search(line[:2000]):
         return None
     lead = data[: worded.start()].decode()
-    # Chinese before the message is the reporter's sentence, unless it may be part of a path.
-    sentence = (_LAST_CUE if "\\" in lead or "/" in lead else _LAST_CJK).match(lead)
-    return max(sentence.end() if sentence else 0, len(lead) - 600)
+    if _LOCALISED.search(line):
+        return cue.end() if (cue := _LAST_CUE.match(lead[:600])) else 0
+    return max(quoted_from(lead), len(lead) - 600)

@@ -96,7 +96,7 @@ def leading_error(errors: Sequence[Error]) -> Error | None:
 
 def leading_signature(errors: Sequence[Error]) -> Signature | None:
     error = leading_error(errors)
-    return error and signature_of(error)
+    return signature_of(error) if error else None
 
 
 def _place(frames: Sequence[str]) -> str:

@@ -18,10 +18,13 @@ HAS_CJK = re.compile(f"[{CJK}]")
 _ASCII_FORMS = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | dict(
     zip("“”‘’【】\u3000\xa0", "\"\"''[]  ", strict=True)
 )
+_ASCII_FORMS["："] = ": "  # The wide form holds its own space.
 _WIDE = re.compile(f"[{''.join(_ASCII_FORMS)}]")
 # The escape byte is often lost or mangled on the way through a clipboard, so a bare `[32m` counts too.
 _COLOUR = re.compile(r"\x1b\[[0-9;?]{0,20}[A-Za-z]|(?:[\ufffd␛←]|\^\[|\\x1b|\\033)?\[[0-9]{1,2}(?:;[0-9]{1,3}){0,5}m")
-_INVISIBLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|nbsp|#39|#x27);")
 _FENCE = re.compile(r"\s*(`{3,}|~{3,}|'{3})\s*[\w+-]{0,20}\s*")
 _OPENS_FENCE = re.compile(r"\s*(`{3,}|~{3,})[^`]*")
@@ -77,7 +80,9 @@ def split_lines(text: str) -> list[Line]:
     lines = []
     for line, fenced in zip(raw, fenced_flags(raw), strict=True):
         if (line, fenced) not in known:
-            known[line, fenced] = FENCE if _FENCE.fullmatch(line.rstrip()) else Line(tidy(line), fenced, line[:1].isspace())
+            known[line, fenced] = (
+                FENCE if _FENCE.fullmatch(line.rstrip()) else Line(tidy(line), fenced, line[:1].isspace())
+            )
         lines.append(known[line, fenced])
     return lines
 

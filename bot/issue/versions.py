@@ -11,7 +11,7 @@ class Strength(IntEnum):
     """How far a source can be trusted to describe the run that failed."""
 
     HINT = 1
-    """A path, an image's tag, the driver's ceiling, or a version said to work."""
+    """A path, an image's tag, or a version said to work."""
     COMMAND = 2
     MENTIONED = 3
     """In a sentence, which may be about something that was only tried."""
@@ -50,10 +50,14 @@ _ROW = re.compile(
     rf"(?:[-*|] )?([A-Za-z][\w.-]{{1,50}})(?: ?(==) ?| \| |: ?| )v?({_VERSION})(?:\+[\w.]{{1,30}})?( .{{0,200}})?",
     _FLAGS,
 )
+_PIP_NAME = re.compile(f"paddlepaddle(?:-gpu)?|paddleocr|paddlex|{_OTHERS}")
 _LISTING_TAIL = re.compile(r" (?:pypi_0 pypi|<pip>|(?:py|h)\w{1,30}(?: \S+)?|[/A-Za-z]:?[\\/]?\S{0,200}[\\/]\S{0,100})")
 _PIN = re.compile(rf"(?<![\w.>-])([A-Za-z][\w.-]{{1,50}})==({_VERSION})", _FLAGS)
 _WHEEL = re.compile(rf"(?<![\w.])([A-Za-z]\w{{1,50}})-({_VERSION})(?:-cp(\d)(\d{{1,2}})-|-py\d)", _FLAGS)
 _INSTALLED = re.compile(rf" ([A-Za-z][\w.-]{{1,50}}?)-({_VERSION})", _FLAGS)
+_CONFLICT = re.compile(
+    rf"(?<![\w.-])([\w.-]{{1,50}}) ({_VERSION}) requires |but you have ([\w.-]{{1,50}}) ({_VERSION})"
+)
 _SHOWN = re.compile(rf"\bName: ([\w.-]{{1,50}}) Version: ({_VERSION})")
 _FIXED: list[tuple[str, re.Pattern[str], Strength]] = [
     (name, re.compile(pattern, _FLAGS), strength)
@@ -66,12 +70,13 @@ _FIXED: list[tuple[str, re.Pattern[str], Strength]] = [
         ("python", r"[\\/]python([23]\.\d{1,2})[\\/]", Strength.COMMAND),
         ("python", r"[\\/]Python(3)(\d{1,2})(?:-32)?[\\/]|\.cp(?:ython-)?(3)(\d{1,2})m?-", Strength.COMMAND),
         ("python", r"\b([23]\.\d{1,2}\.\d{1,2}) (?:\((?:main|default|tags/)|\| packaged)", Strength.LISTED),
+        ("python", r"\bpy -(3\.\d{1,2})\b", Strength.COMMAND),
         ("paddlepaddle", rf"paddlepaddle/paddle:({_VERSION})", Strength.HINT),
         ("cuda", r"\.post(1[0-3])(\d)\b|/cu(1[0-3])(\d)\b", Strength.HINT),
     ]
 ]
 _WORKS = re.compile(
-    r"[ ,]{0,2}(?:版本?|上|下|时|是|就|则|都|可以|能|运行){0,4}(?:正常|没问题|没有问题|好的)|[ ,]{1,2}(?:it )?(?:works|worked|is fine|was fine)"
+    r"(?:[ ,]|版本?|上|下|时|是|就|则|都|可以|能|运行|使用){0,7}(?:正常|没问题|没有问题|好的)|[ ,]{1,2}(?:it )?(?:works|worked|is fine|was fine)"
 )
 _WAS_GOOD = re.compile(r"working version|works (?:fine |well )?(?:with|on|in)|downgrad|降级|回退|降到|换回", _FLAGS)
 _NOT_INSTALLED = re.compile(
@@ -83,7 +88,8 @@ _COMMAND = re.compile(
 )
 _SENTENCE = re.compile(r"[了我就把换装吗]|\b(?:I|we|the|tried|when|but)\b", re.ASCII)
 _IMAGE = re.compile(r"\w/(?:paddle|paddlex|cuda|paddleocr[\w-]{0,30}):\w|\bdocker (?:run|pull)\b", _FLAGS)
-_DRIVER = re.compile(r"Driver Version|NVIDIA-SMI", _FLAGS)
+_DRIVER = re.compile(r"Driver Version: ?[\d.]{1,20} CUDA Version: ?[\d.]{1,8}", _FLAGS)
+"""nvidia-smi shows the newest CUDA that the driver supports, not the one installed."""
 
 
 def package_name(name: str) -> str:
@@ -98,6 +104,8 @@ def version_claims(line: str, previous: str) -> Iterator[Claim]:
             yield name, ".".join(filter(None, found.groups())), strength
     for found in _SHOWN.finditer(f"{previous} {line}"):
         yield package_name(found[1]), found[2], Strength.LISTED
+    for found in _CONFLICT.finditer(line):
+        yield package_name(found[1] or found[3]), found[2] or found[4], Strength.STATED
     if line.startswith("Successfully installed"):
         yield from ((package_name(found[1]), found[2], Strength.LISTED) for found in _INSTALLED.finditer(line))
         return
@@ -106,7 +114,8 @@ def version_claims(line: str, previous: str) -> Iterator[Claim]:
     general = Strength.MENTIONED if _SENTENCE.search(line) else Strength.STATED
     if _COMMAND.search(line):
         general = Strength.COMMAND
-    if _IMAGE.search(line) or _DRIVER.search(line):
+    line = _DRIVER.sub("", line)
+    if _IMAGE.search(line):
         general = Strength.HINT
     yield from _listed(line, general)
     for found in _MENTION.finditer(line):
@@ -125,19 +134,20 @@ def version_claims(line: str, previous: str) -> Iterator[Claim]:
 def _listed(line: str, general: Strength) -> Iterator[Claim]:
     row = _ROW.fullmatch(line)
     if row and (not row[4] or row[4] == " |" or _LISTING_TAIL.fullmatch(row[4])):
-        # pip's names are lower case. Anything else is someone's own table, which `_MENTION` reads.
-        known = _MENTION.match(row[1] + " 1.1")
-        if (
-            not known
-            or row[1] in ("paddlepaddle", "paddlepaddle-gpu", "paddleocr", "paddlex")
-            or known[len(_NAMES) + 1]
-        ):
-            yield package_name(row[1]), row[3], Strength.STATED if ":" in line[: row.start(3)] else Strength.LISTED
+        # Loose spellings such as `Paddle` are left to `_MENTION`, and `name: 0.9` is more often a setting.
+        is_setting = ":" in line[: row.start(3)]
+        if _PIP_NAME.fullmatch(row[1]) or not (is_setting or _MENTION.match(f"{row[1]} 1.1")):
+            yield package_name(row[1]), row[3], Strength.STATED if is_setting else Strength.LISTED
     for found in _WHEEL.finditer(line):
         strength = Strength.LISTED if " @ " in line else Strength.COMMAND
         yield package_name(found[1]), found[2], strength
         if found[3]:
             yield "python", f"{found[3]}.{found[4]}", Strength.COMMAND
+    listing_end = -1
     for found in _PIN.finditer(line):
-        if not _MENTION.match(found[0]):
+        if found.start() == listing_end + 1:  # `pip freeze`, with its newlines lost.
+            listing_end = found.end()
+        if found.end() == listing_end and _PIP_NAME.fullmatch(found[1]):
+            yield found[1], found[2], Strength.LISTED
+        elif not _MENTION.match(found[0]):
             yield package_name(found[1]), found[2], general

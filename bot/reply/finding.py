@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.issue.environment import Environment
-from bot.issue.text import fenced_flags
+from bot.issue.text import CJK, fenced_flags
 from bot.reply.markdown import Absent, Markdown, Sandbox, shorten
 from bot.reply.redact import redact
 from bot.rules.conditions import shows
@@ -15,6 +15,7 @@ from bot.rules.match import Match
 
 _QUOTE_LIMIT = 300
 STEP = re.compile(r"\d+\.(?: |$)")
+_REMARK = re.compile(rf"(?<![{CJK}]) ?(?:。|[,(] ?[{CJK}])")
 _THREAD = re.compile(r"^https://github\.com/(?=[^/]+/[^/]+/(?:issues|pull|discussions)/\d)")
 
 
@@ -104,11 +105,18 @@ def _numbered(advice: str) -> str:
     return "\n".join(lines).strip()
 
 
+def _without_remark(message: str, evidence: str) -> str:
+    """Cuts the Chinese sentence with which a reporter goes on after the message."""
+    remark = _REMARK.search(message, message.find(evidence) + len(evidence)) if evidence in message else None
+    return message[: remark.start()] if remark else message
+
+
 def _quote(match: Match) -> str:
     """The error's first line, or the part of its message around the matched words."""
     if match.error is None:
         return ""
     headline, text, evidence = (redact(part) for part in (match.error.headline, match.error.text, match.evidence))
+    headline, text = (_without_remark(part, evidence) for part in (headline, text))
     if evidence[:20] in headline[:_QUOTE_LIMIT]:
         end = text.find(evidence) + len(evidence)
         return shorten(text[:end] if end > len(headline) else headline, _QUOTE_LIMIT)

@@ -8,10 +8,13 @@ from collections.abc import Mapping
 from jinja2 import DictLoader, StrictUndefined, Template, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from bot.issue.text import CJK
 from bot.reply.redact import redact
 
 _VALUE_LIMIT = 200
 _NUMBER = re.compile(r"-?[0-9]{1,30}(?:\.[0-9]{1,9}){0,3}(?:[ab][0-9]|rc[0-9])?")
+# Chinese text leaves a space around a code span, and none around the general wording (between NULs) that replaces it.
+_CHINESE_GAP = re.compile(rf"(?<=[{CJK}]) (?=\0[{CJK}])|(?<=[{CJK}]\0) (?=[{CJK}])")
 _TAG_LINE = re.compile(r"^[ \t]*((?:\{%(?:[^%\n]|%(?!\}))*%\}|\{#[^\n]*?#\})+)[ \t]*(?:\n|\Z)", re.MULTILINE)
 
 
@@ -49,7 +52,7 @@ def shorten(text: str, limit: int) -> str:
 
 def _inert(value: object) -> str:
     if isinstance(value, Absent):
-        return value.wording
+        return f"\0{value.wording}\0"
     if isinstance(value, Markdown):
         return value
     text = "" if value is None else str(value)
@@ -74,7 +77,7 @@ class Sandbox:
             return Markdown(text)
         if text not in self._compiled:
             self._compiled[text] = self.jinja.from_string(_without_tag_lines(text))
-        return Markdown(self._compiled[text].render(values).strip())
+        return Markdown(_CHINESE_GAP.sub("", self._compiled[text].render(values)).replace("\0", "").strip())
 
 
 def _without_tag_lines(text: str) -> str:

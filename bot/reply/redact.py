@@ -15,10 +15,12 @@ _ASSIGNED = re.compile(
     r"|\b(?:Bearer|Authorization['\"]?: ?['\"]?(?:token|Basic)) )(?P<secret>[\w+/=.!@#$%^*-]{6,300})",
     _FLAGS,
 )
-_IN_URL = re.compile(r"://(?P<secret>[^\s/@]{1,200}(?:@[^\s/@]{1,200})?)@(?=[\w.-])")
+_IN_URL = re.compile(r"://(?P<secret>[\w%.:+~!$*=^&#@-]{1,200})@(?=[\w.-])")
 _PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?P<secret>[\w+/=\s]{20,4000})")
 # Signed addresses expire by themselves: they are removed, but are no reason to alarm anyone.
-_SIGNED = re.compile(r"(?:[?&](?:jwt|sig|signature|authorization|auth_key|X-Amz-\w{1,20})=|\beyJ)[\w%/+=.-]{12,2000}", _FLAGS)
+_SIGNED = re.compile(
+    r"(?:[?&](?:jwt|sig|signature|authorization|auth_key|X-Amz-\w{1,20})=|\beyJ)[\w%/+=.-]{12,2000}", _FLAGS
+)
 _HOME = re.compile(
     r"(?:[A-Z]:|/mnt/[a-z])[\\/]{1,4}(?:Users|用户|Documents and Settings)[\\/]{1,4}(?:[^\\/:'\"]{1,40}(?=[\\/])|[^\\/\s'\"]{1,80})"
     r"|(?:/[\w.-]{1,40}){0,3}/(?:home\d?|Users)/[^/\s'\"]{1,80}",
@@ -39,9 +41,11 @@ def holds_credential(text: str) -> bool:
     for pattern in (_PRIVATE_KEY, _IN_URL, _TOKEN, _ASSIGNED):
         for found in pattern.finditer(text):
             secret = found["secret"]
-            if _MADE_UP.search(secret) or (pattern is _IN_URL and not secret.partition(":")[2]):
+            if _MADE_UP.search(secret) or (pattern is _IN_URL and ":" not in secret and len(secret) < 20):
                 continue
-            if pattern is not _ASSIGNED or (len(secret) >= 16 and len(re.findall(r"\d[A-Za-z]|[A-Za-z]\d", secret)) > 1):
+            if pattern is not _ASSIGNED or (
+                len(secret) >= 16 and len(re.findall(r"\d[A-Za-z]|[A-Za-z]\d", secret)) > 1
+            ):
                 return True
     return False
 

@@ -11,6 +11,7 @@ from itertools import accumulate, islice
 from bot.issue.errors import MESSAGE_LIMIT, Error
 from bot.issue.intent import Intent
 from bot.issue.report import Report
+from bot.issue.shapes import quoted_from
 from bot.rules.conditions import Condition
 from bot.rules.model import Clause, Rule, Rules
 from bot.rules.pattern import Haystack, Hit, Pattern
@@ -94,15 +95,16 @@ class _Search:
 
     def _error_at(self, hit: Hit) -> Error:
         """The error that a hit lies in. Outside any, the line is an error because a rule knows its words."""
-        index = min(bisect_right(self.starts, hit.start), len(self.report.passages)) - 1
-        passage = self.report.passages[index]
-        if passage.error:
-            return passage.error
+        passages = self.report.passages
+        index, last = (bisect_right(self.starts, at) - 1 for at in (hit.start, hit.start + len(hit.text.encode()) - 1))
+        passage = passages[index]
+        if error := next((spanned.error for spanned in passages[index : last + 1] if spanned.error), None):
+            return error
         data = self.messages.data
         before = data[max(0, hit.start - _NEARBY) : hit.start].rpartition(b"\n")[2]
         context = (before + data[hit.start : hit.start + _NEARBY].partition(b"\n")[0]).decode(errors="ignore")
         offset = len(data[self.starts[index] + 1 : hit.start].decode(errors="ignore"))
-        start = offset if offset > 300 else 0
+        start = offset if offset > 300 else quoted_from(passage.text[:offset])
         line = passage.text[start : start + MESSAGE_LIMIT]
         text = line if hit.text in line else (passage.text[start:offset] + hit.text)[:MESSAGE_LIMIT]
         return Error(text, text, context=context, chain=-1 - index)

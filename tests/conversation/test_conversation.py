@@ -1,0 +1,168 @@
+import pytest
+
+from tests.support.runner import event_for
+from tests.support.texts import EMBEDDING, NO_PADDLE, VAGUE, filled_form
+
+
+@pytest.fixture(params=["github-actions[bot]", "our-app[bot]", "maintainer"])
+def hub(hub, request):
+    """Every test runs under GITHUB_TOKEN, an App's token, and the token of a person who also takes part."""
+    hub.me = request.param
+    return hub
+
+
+@pytest.fixture
+def answered(hub, runner):
+    issue = hub.open("It fails", filled_form(EMBEDDING))
+    runner.fire(issue)
+    return issue
+
+
+@pytest.fixture
+def asked(hub, runner):
+    issue = hub.open("It fails", filled_form(VAGUE))
+    runner.fire(issue)
+    return issue
+
+
+def test_an_edit_updates_the_comment_and_swaps_only_the_bots_label(hub, runner, answered):
+    answered.label("triager", "gpu-error")
+    runner.edit(answered, filled_form(NO_PADDLE))
+    assert "1187" not in hub.posted(answered)[0]
+    assert (len(answered.comments), answered.labels) == (1, ["gpu-error", "install-error"])
+    runner.edit(answered, filled_form(EMBEDDING))
+    assert answered.labels == ["gpu-error", "dataset-error"]
+
+
+def test_a_reply_clears_needs_info_and_is_pointed_to_once(hub, runner, asked):
+    runner.say(asked, "reporter", f"> {EMBEDDING}")
+    (pointer,) = hub.posted(asked, "pointer")
+    assert asked.labels == ["dataset-error"]
+    assert asked.comments[0]["html_url"] in pointer
+    asked.comments.pop()
+    runner.say(asked, "reporter", NO_PADDLE)
+    assert (asked.labels, hub.posted(asked, "pointer")) == (["install-error"], [])
+
+
+def test_an_edit_needs_no_pointer(hub, runner, asked):
+    runner.say(asked, "reporter", "I will add it.")
+    runner.edit(asked, filled_form(EMBEDDING))
+    assert (asked.labels, hub.posted(asked, "pointer")) == (["dataset-error"], [])
+
+
+def test_other_peoples_errors_are_not_the_reporters(hub, runner, asked):
+    hub.comment(asked, "stranger", f"Mine says\n```\n{NO_PADDLE}\n```")
+    runner.say(asked, "reporter", f"> Mine says\n> ```\n> {NO_PADDLE}\n> ```\n\nMine is different.")
+    assert (asked.labels, hub.writes) == (["needs-info"], [])
+
+
+def test_a_quotation_of_the_bot_is_not_read(hub, runner, answered):
+    quotation = "\n".join(f"> {line}" for line in hub.posted(answered)[0].split("\n"))
+    runner.edit(answered, filled_form(NO_PADDLE))
+    runner.say(answered, "reporter", f"{quotation}\n\nThanks")
+    assert hub.writes == []
+
+
+def test_it_never_answers_itself(hub, runner, answered):
+    runner.event(*event_for(hub, answered, comment=answered.comments[0]))
+    assert hub.requests == []
+
+
+def test_a_strangers_copy_of_the_marker_is_not_its_comment(hub, runner, answered):
+    issue = hub.open("It fails", filled_form(EMBEDDING))
+    copy = hub.comment(issue, "stranger", hub.posted(answered)[0].replace("{", '{"off":true,', 1))
+    before = dict(copy)
+    runner.fire(issue)
+    assert (len(hub.posted(issue)), copy) == (1, before)
+
+
+def test_nothing_starts_on_a_closed_or_answered_issue_without_a_command(hub, runner):
+    closed, taken = hub.open("x", EMBEDDING, state="closed"), hub.open("x", EMBEDDING)
+    hub.comment(taken, "triager", "Check your boxes.")
+    for issue in (closed, taken):
+        runner.fire(issue, "edited")
+        runner.say(issue, "stranger", "/triage")
+        assert hub.posted(issue) == []
+        runner.say(issue, "reporter", "／Triage ")
+        assert issue.labels == ["dataset-error"]
+
+
+def test_a_greeting_from_a_listed_bot_is_no_answer(hub, runner):
+    hub.files[".github/paddle-triage/config.yml"] = "bots: [Triager]"
+    issue = hub.open("x", EMBEDDING)
+    hub.comment(issue, "triager", "We have received your issue.")
+    runner.fire(issue)
+    assert issue.labels == ["dataset-error"]
+
+
+def test_people_win_over_labels(hub, runner, answered):
+    answered.label("maintainer", "dataset-error", on=False)
+    answered.label("maintainer", "Install-Error")
+    for body in (EMBEDDING, NO_PADDLE, EMBEDDING):
+        runner.edit(answered, body)
+        assert answered.labels == ["Install-Error"]
+
+
+def test_a_label_with_a_slash_is_removed(hub, runner):
+    hub.files[".github/paddle-triage/config.yml"] = "labels: {needs-info: status/need-more-info}"
+    issue = hub.open("x", VAGUE)
+    runner.fire(issue)
+    runner.edit(issue, EMBEDDING)
+    assert issue.labels == ["dataset-error"]
+
+
+def test_a_forced_rule_gets_general_wording_and_is_remembered(hub, runner, asked):
+    runner.say(asked, "triager", "/triage rule Embedding-Id-Out-Of-Range")
+    runner.edit(asked, NO_PADDLE)
+    assert asked.labels == ["dataset-error"]
+    assert "embedding" in hub.posted(asked)[0] and "{{" not in hub.posted(asked)[0]
+
+
+def test_wrong_withdraws_for_good_and_asks_for_nothing(hub, runner, answered):
+    runner.say(answered, "reporter", "/triage wrong")
+    assert hub.writes == []
+    runner.say(answered, "triager", "/triage wrong")
+    runner.say(answered, "triager", "/triage")
+    assert answered.labels == []
+    assert "withdrew" in hub.posted(answered)[0] and "1187" not in hub.posted(answered)[0]
+
+
+def test_off_holds_without_a_comment_to_remember_it_in(hub, runner):
+    issue = hub.open("x", "A question")
+    runner.say(issue, "triager", "/triage off")
+    runner.edit(issue, EMBEDDING)
+    assert hub.writes == []
+    runner.say(issue, "triager", "/triage on")
+    assert issue.labels == ["dataset-error"]
+
+
+def test_a_command_whose_run_was_replaced_is_obeyed_by_the_next(hub, runner, answered):
+    lost = hub.comment(answered, "triager", "/triage wrong")
+    runner.say(answered, "stranger", "/triage")
+    assert (answered.labels, [reaction["on"] for reaction in hub.reactions]) == ([], [lost["id"]])
+
+
+@pytest.mark.parametrize(
+    ("text", "says"), [("/triage of", "/triage off"), ("/triage rule paddle-not-instaled", "`paddle-not-installed`")]
+)
+def test_a_maintainers_slip_gets_help_once(hub, runner, answered, text, says):
+    runner.say(answered, "reporter", text)
+    runner.say(answered, "triager", text)
+    runner.fire(answered, "edited")
+    (help_,) = hub.posted(answered, "help")
+    assert says in help_
+
+
+def test_a_reporters_reruns_are_bounded(hub, runner, answered):
+    for _ in range(8):
+        runner.say(answered, "reporter", "/triage")
+    assert (len(hub.reactions), hub.writes) == (5, [])
+
+
+def test_its_comment_is_found_on_a_later_page(hub, runner):
+    issue = hub.open("x", EMBEDDING)
+    for _ in range(230):
+        hub.comment(issue, "stranger", "+1")
+    for _ in range(2):
+        runner.say(issue, "triager", "/triage")
+    assert len(hub.posted(issue)) == 1
