@@ -145,11 +145,14 @@ def logs(folder):
 
 
 def history(count):
-    """Issues on a form: half with a rule's example, a sixth with an unknown error, each with frames or a package list."""
+    """Issues on a form, with a package list: half hold a rule's example, and a sixth an unknown error."""
     chance, texts = random.Random(0), examples()
     for number in range(1, count + 1):
         frames = "".join(f'  File "/srv/app{number}/m{n}.py", line {n}, in f{n}\n    f{n + 1}(x)\n' for n in range(12))
-        unknown = f"Traceback (most recent call last):\n{frames}RuntimeError: the {chance.choice(texts).split()[-1]} valve is stuck"
+        unknown = (
+            f"Traceback (most recent call last):\n{frames}RuntimeError: the "
+            f"{chance.choice(texts).split()[-1]} valve is stuck"
+        )
         bug = chance.choice([*chance.sample(texts, 3), unknown, "运行时报错，见截图。", "识别效果不好，怎么调参？"])
         packages = "".join(f"package{chance.randrange(999)}=={n}.{number}\n" for n in range(chance.randrange(80)))
         created = f"{2020 + number * 72 // count // 12}-{number * 72 // count % 12 + 1:02}-01T00:00:00Z"

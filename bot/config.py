@@ -51,7 +51,7 @@ def is_settings_file(path: str) -> bool:
     if file.parts[0] == FORMS.lower():
         return len(file.parts) == 2 and file.suffix in SUFFIXES and file.stem != "config"
     return file.parts[0] == OWN and (
-        file.suffix in SUFFIXES or file.parts[1:2] == ("templates",) and file.suffix == ".md"
+        file.suffix in SUFFIXES or (file.parts[1:2] == ("templates",) and file.suffix == ".md")
     )
 
 

@@ -46,7 +46,9 @@ class Diagnosis:
             "checkboxes": [asdict(box) | {"label": redact(box.label)} for box in self.report.answers.checkboxes],
             "errors": [_error(error) for error in self.errors[:_ERRORS_SHOWN]],
             "environment": environment,
-            "diagnoses": [_finding(item) | {"label": item.label, "confidence": item.confidence} for item in self.causes],
+            "diagnoses": [
+                _finding(item) | {"label": item.label, "confidence": item.confidence} for item in self.causes
+            ],
             "notices": [_finding(item) for item in self.notices],
             "missing": list(self.missing),
             "related": [issue.number for issue in self.related],

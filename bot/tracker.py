@@ -40,7 +40,7 @@ class Tracker:
 
     @cached_property
     def login(self) -> str:
-        """Whom the token acts as. REST's `/user` refuses `GITHUB_TOKEN` and Apps, and GraphQL answers all three kinds."""
+        """Whom the token acts as. REST's `/user` refuses `GITHUB_TOKEN` and Apps, which GraphQL answers."""
         with _tolerating(403, 404):
             answer = self.transport.call("POST", self.transport.graphql_url, {"query": "{ viewer { login } }"})
             if viewer := (answer.get("data") or {}).get("viewer"):

@@ -1,6 +1,6 @@
 """Requests to GitHub, with bounded retries and waits. The only importer of PyGithub.
 
-PyGithub's own retry is off: it repeats a POST that already took effect, never repeats a PATCH, and sleeps without limit.
+PyGithub's own retry is off: it repeats a POST that already took effect, never repeats a PATCH, and sleeps unbounded.
 """
 
 from __future__ import annotations
@@ -87,7 +87,7 @@ class Transport:
         repeatable: bool = True,
         attempts: int = ATTEMPTS,
     ) -> tuple[Any, dict[str, str]]:
-        """A request that is not `repeatable` is sent again only after a rate limit, which GitHub applies before acting."""
+        """What is not `repeatable` is sent again only after a rate limit, which GitHub applies before acting."""
         what = f"{method} {urlsplit(url).path}"
         for attempt in range(1, attempts + 1):
             try:

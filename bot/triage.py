@@ -55,11 +55,7 @@ def weigh(report: Report, matches: Sequence[Match], rules: Rules) -> Verdict:
     }
     failures = [match.error for match in matches if match.error and match.rule.kind != "notice"]
     errors = [error for error in report.errors if error not in noise or error in failures]
-    errors += [
-        match.error
-        for match in kept
-        if match.error and match.rule.kind != "notice" and match.error.chain < 0
-    ]  # fmt: skip
+    errors += [match.error for match in kept if match.error and match.rule.kind != "notice" and match.error.chain < 0]
     explained = {error.chain for error in failures}
     unexplained = [error for error in errors if error.chain not in explained]
     # A rule on behaviour describes a failure that prints nothing, so it cannot account for a traceback.

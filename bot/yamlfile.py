@@ -18,6 +18,13 @@ SIZE_LIMIT = 256 * 1024
 _NESTING_LIMIT = 2000
 _NULLS = ("", "~", "null", "Null", "NULL")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_HINTS = {
+    "\t": "indent with spaces, not tabs",
+    "\xa0": "replace the non-breaking space with an ordinary one",
+    "\u3000": "replace the full-width space with ordinary ones",
+    "```": "remove the Markdown fence",
+    "：": "use `: `, not a full-width colon, after a key",
+}
 
 
 class FileError(TriageError):
@@ -67,9 +74,9 @@ class Node:
     def text(self, default: str | None = None) -> str:
         if isinstance(self._node, yaml.ScalarNode):
             return str(self._node.value)
-        if self._node is None and default is not None:
-            return default
-        self.fail("expected text" if self else "is missing; expected text")
+        if self or default is None:
+            self.fail("expected text" if self else "is missing; expected text")
+        return default
 
     def choice(self, options: Collection[str], default: str | None = None) -> str:
         value = self.text(default).strip().lower()
@@ -124,8 +131,10 @@ def parse(text: str, path: str) -> Node:
         return Node(yaml.compose(text.removeprefix("\ufeff"), yaml.CBaseLoader), path, "", 1)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "indent with spaces, not tabs" if "\t" in text else "check the indentation, quotes and brackets"
-        hint = "use `: `, not a full-width colon, after a key" if "：" in "".join(text.split("\n")[max(0, line - 2) : line]) else hint
+        nearby = "".join(text.split("\n")[max(0, line - 2) : line])
+        hint = next(
+            (hint for sign, hint in _HINTS.items() if sign in nearby), "check the indentation, quotes and brackets"
+        )
         raise FileError(path, line, f"is not valid YAML ({error.problem}); {hint}") from error
     except yaml.YAMLError as error:
         raise FileError(path, 1, "holds a character that YAML forbids; save it as UTF-8 text") from error

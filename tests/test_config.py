@@ -52,6 +52,8 @@ def test_own_rules_and_templates():
         ("config.yml", "language：zh".encode(), r"full-width colon"),
         ("config.yml", "# 配置".encode("gbk"), r"save it as UTF-8"),
         ("config.yml", b"a: " + b"[" * 50_000, r"lists and mappings"),
+        ("config.yml", b"```yaml\nlanguage: zh\n```", r"remove the Markdown fence"),
+        ("config.yml", "labels:\n  a:\xa0b\n  c: d".encode(), r"non-breaking space"),
         ("confg.yml", b"", r"expected config.yml"),
         ("rules/stale.yml", rule_file().encode(), r"folder is its label"),
         ("rules/x/stale.yml", rule_file(advice="`{{ file }}`").encode(), r"stale.yml:3: advice.en: .*backticks"),

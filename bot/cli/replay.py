@@ -75,7 +75,8 @@ def _fetch(arguments: Namespace, progress: _Progress) -> tuple[Settings, Iterato
     def announce(seconds: float) -> None:
         if seconds > 5:
             note(
-                f"Waiting {seconds:.0f} s for GitHub's rate limit; GITHUB_TOKEN raises it. Ctrl-C keeps what was fetched."
+                f"Waiting {seconds:.0f} s for GitHub's rate limit; GITHUB_TOKEN raises it. "
+                "Ctrl-C keeps what was fetched."
             )
 
     tracker = connect(arguments.repo, _PATIENCE, announce)

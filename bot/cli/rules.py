@@ -106,6 +106,7 @@ def _new(path: Path, source: str) -> None:
     path.write_text(draft_rule(error), encoding="utf-8")
     if diagnosis.rules:
         note(
-            f"{diagnosis.rules[0]} already explains this log. If your rule is more specific, name it under `supersedes`."
+            f"{diagnosis.rules[0]} already explains this log. If your rule is more specific, "
+            "name it under `supersedes`."
         )
     print(f"Drafted {path}. Fill in each TODO, then run: paddle-triage rules check {path.parent.parent}")

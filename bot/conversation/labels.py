@@ -1,7 +1,8 @@
 """Which labels to add and remove, so that people always win.
 
 The actor of a label event does not settle who it was: other workflows also act as `github-actions[bot]`, and a person's
-token acts as that person. So the marker counts the bot's own changes, and a label with any event beyond those is left alone.
+token acts as that person. So the marker counts the bot's own changes, and a label with any event beyond those is left
+alone.
 """
 
 from __future__ import annotations

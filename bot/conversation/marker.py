@@ -1,4 +1,4 @@
-"""The hidden first line of whatever the bot posts, which holds all of its state. `docs/compatibility.md` has the format."""
+"""The hidden first line of whatever the bot posts, which holds all of its state. See `docs/compatibility.md`."""
 
 from __future__ import annotations
 

@@ -39,23 +39,83 @@ def _signs(*rows: tuple[str, str, Strength, str]) -> list[tuple[Claim, re.Patter
 
 _START = r"(?<![A-Za-z0-9_/\\.-])"
 _SIGNS = _signs(
-    ("os", "windows", Strength.STATED, _START + r"(?:win ?(?:7|8|10|11|server|系统|平台|环境|下)(?!\d)|win?dows?(?:(?<=s)|(?= ?1[01]))(?![a-z_]|: set|\.h))"),
-    ("os", "linux", Strength.STATED, _START + r"(?:linux(?!: set)|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos|wsl|manjaro|alpine)(?![a-z_])|麒麟|(?<!系)统信"),
-    ("os", "macos", Strength.STATED, _START + r"(?:mac(?: ?os(?: ?x)?|book|mini)?|osx|darwin|apple (?:silicon|m\d))(?![a-z_])"),
-    ("os", "windows", Strength.COMMAND, r"\b[A-Z]:\\{1,2}\w|\b[A-Z]:/\w|win_amd64|WinError|\w\.dll\b|\\site-packages|用提供的模式"),
+    (
+        "os",
+        "windows",
+        Strength.STATED,
+        _START
+        + r"(?:win ?(?:7|8|10|11|server|系统|平台|环境|下)(?!\d)|win?dows?(?:(?<=s)|(?= ?1[01]))(?![a-z_]|: set|\.h))",
+    ),
+    (
+        "os",
+        "linux",
+        Strength.STATED,
+        _START + r"(?:linux(?!: set)|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos|wsl"
+        r"|manjaro|alpine)(?![a-z_])|麒麟|(?<!系)统信",
+    ),
+    (
+        "os",
+        "macos",
+        Strength.STATED,
+        _START + r"(?:mac(?: ?os(?: ?x)?|book|mini)?|osx|darwin|apple (?:silicon|m\d))(?![a-z_])",
+    ),
+    (
+        "os",
+        "windows",
+        Strength.COMMAND,
+        r"\b[A-Z]:\\{1,2}\w|\b[A-Z]:/\w|win_amd64|WinError|\w\.dll\b|\\site-packages|用提供的模式",
+    ),
     ("os", "macos", Strength.COMMAND, r"(?<![\w:])/Users/\w|\.dylib\b|macosx_\d|/opt/homebrew/"),
-    ("os", "linux", Strength.COMMAND, r"(?<![\w:])/(?:home|root)/\w|/dist-packages/|linux\d{0,4}_(?:x86|aarch)|-linux-gnu|\.so\.\d"),
-    ("arch", "arm64", Strength.STATED, r"aarch64|arm64|armv8|\barm\b|鲲鹏|飞腾|kunpeng|phytium|jetson|raspberry|树莓派|apple (?:silicon|m\d)|TID 0xffff[0-9a-f]{8}\b|mac.{0,16}\bm[1-5]\b|\bm[1-5]\b.{0,12}(?:mac|芯片|chip)"),
-    ("arch", "x86_64", Strength.STATED, r"x86[_-]64|amd64|\bx64\b|\bxeon\b|\bryzen\b|\bi[3579][ -]\d{4}|TID 0x7f[0-9a-f]{10}\b"),
+    (
+        "os",
+        "linux",
+        Strength.COMMAND,
+        r"(?<![\w:])/(?:home|root)/\w|/dist-packages/|linux\d{0,4}_(?:x86|aarch)|-linux-gnu|\.so\.\d",
+    ),
+    (
+        "arch",
+        "arm64",
+        Strength.STATED,
+        r"aarch64|arm64|armv8|\barm\b|鲲鹏|飞腾|kunpeng|phytium|jetson|raspberry|树莓派|apple (?:silicon|m\d)"
+        r"|TID 0xffff[0-9a-f]{8}\b|mac.{0,16}\bm[1-5]\b|\bm[1-5]\b.{0,12}(?:mac|芯片|chip)",
+    ),
+    (
+        "arch",
+        "x86_64",
+        Strength.STATED,
+        r"x86[_-]64|amd64|\bx64\b|\bxeon\b|\bryzen\b|\bi[3579][ -]\d{4}|TID 0x7f[0-9a-f]{10}\b",
+    ),
     ("build", "gpu", Strength.RUNNING, r"Runtime API Version|works well on \d+ GPU|Paddle With CUDA: True"),
     ("build", "cpu", Strength.RUNNING, r"not compiled with CUDA|Paddle With CUDA: False"),
     ("build", "gpu", Strength.COMMAND, r"paddlepaddle[-_]gpu|paddle:[\w.]{1,20}-gpu"),
     ("build", "cpu", Strength.HINT, r"packages/\w{1,10}/cpu"),
-    ("frozen", "yes", Strength.STATED, r"pyinstaller(?![ =]{1,3}\d|-hooks)|nuitka(?![ =]{1,3}\d)|cx_freeze|_MEI\d|pyimod0\d|[\\/]_internal[\\/]{1,2}(?:paddle|Cython|tools|ppocr)|File \"paddle(?:ocr|x)?[\\/]|打包(?:成|为|的|后的?) ?exe"),
-    ("series", "3", Strength.RUNNING, r"paddleocr[\\/]+_(?:pipelines|models|common_args|cli)|paddlex[\\/]+inference[\\/]|Creating model: \("),
-    ("series", "2", Strength.RUNNING, r"paddleocr[\\/]+(?:paddleocr\.py|tools[\\/]+infer)|ppocr DEBUG: Namespace|\.paddleocr[\\/]+whl"),
-    ("series", "3", Strength.HINT, r"PP-?StructureV3|PaddleOCR-?VL|PP-?OCRv[56]|use_textline_orientation|use_doc_unwarping|paddleocr ocr -i"),
-)  # fmt: skip
+    (
+        "frozen",
+        "yes",
+        Strength.STATED,
+        r"pyinstaller(?![ =]{1,3}\d|-hooks)|nuitka(?![ =]{1,3}\d)|cx_freeze|_MEI\d|pyimod0\d"
+        r"|[\\/]_internal[\\/]{1,2}(?:paddle|Cython|tools|ppocr)|File \"paddle(?:ocr|x)?[\\/]"
+        r"|打包(?:成|为|的|后的?) ?exe",
+    ),
+    (
+        "series",
+        "3",
+        Strength.RUNNING,
+        r"paddleocr[\\/]+_(?:pipelines|models|common_args|cli)|paddlex[\\/]+inference[\\/]|Creating model: \(",
+    ),
+    (
+        "series",
+        "2",
+        Strength.RUNNING,
+        r"paddleocr[\\/]+(?:paddleocr\.py|tools[\\/]+infer)|ppocr DEBUG: Namespace|\.paddleocr[\\/]+whl",
+    ),
+    (
+        "series",
+        "3",
+        Strength.HINT,
+        r"PP-?StructureV3|PaddleOCR-?VL|PP-?OCRv[56]|use_textline_orientation|use_doc_unwarping|paddleocr ocr -i",
+    ),
+)
 _OS_FIELD = re.compile(r"\bo ?s\b|system|platform|系统|平台|环境", _FLAGS)
 _TEMPLATE_CHOICES = re.compile(r"Linux/Windows/MacOS|\(?(?:eg\.|如|例如) ?Mac ?OS 10\.14\)?", _FLAGS)
 _CAPABILITY = re.compile(r"(?:Compute|CUDA) Capability: ?(\d{1,2})\.?(\d)\b|current GPU is (\d{1,2})(\d)\b", _FLAGS)

@@ -22,7 +22,8 @@ _CARDS = {
     r"Tesla K[24]0": "3.5",
 }
 _ANY_CARD = re.compile(
-    rf"(?<![\w./\\-])(?:{'|'.join(f'({names})' for names in _CARDS)})(?: ?Ti)?(?![A-Za-z0-9_])", re.ASCII | re.IGNORECASE
+    rf"(?<![\w./\\-])(?:{'|'.join(f'({names})' for names in _CARDS)})(?: ?Ti)?(?![A-Za-z0-9_])",
+    re.ASCII | re.IGNORECASE,
 )
 
 

@@ -14,19 +14,23 @@ _LINES = 600
 _FLAGS = re.ASCII | re.IGNORECASE
 # Wording from the Markdown templates of Paddle's repositories, which reporters leave in place.
 _BOILERPLATE_LINE = re.compile(
-    r"请提供下述完整信息|AceIssueSolver|请尽量不要包含图片|^(?:\d\. ?)?(?:请提供您|请问您|您是否|您使用的)|为使您的问题|建立issue时|"
+    r"请提供下述完整信息|AceIssueSolver|请尽量不要包含图片"
+    r"|^(?:\d\. ?)?(?:请提供您|请问您|您是否|您使用的)|为使您的问题|建立issue时|"
     r"如果您没有查询到|注:您可以通过|Thank you for contributing|Before submitting the issue|If there is no solution|"
-    r"I have searched the|I'd like to help by|^Search before asking|^Are you willing|^_?No response_?$|^[-*•] \[.{0,3}\] |"
+    r"I have searched the|I'd like to help by|^Search before asking|^Are you willing"
+    r"|^_?No response_?$|^[-*•] \[.{0,3}\] |"
     r"欢迎您?反馈|感谢您对|To get your problem|请清晰(?:而)?简洁",
     _FLAGS,
 )
 _FIELD_NAME = re.compile(
     rf"[{CJK}&]{{2,8}} ?/ ?(?:[A-Z][a-z]+ ?){{1,3}}(?:[a-z]+ ?)?(?::|$)"
-    rf"|\((?:问题描述|运行环境|最小可复现问题的Demo)\)|^[-*\d). ]{{0,4}}(?:标题|版本、环境信息|复现信息|问题描述|系统环境|PaddlePaddle版本|训练信息|预测信息|安装方式信息) ?:"
+    rf"|\((?:问题描述|运行环境|最小可复现问题的Demo)\)|^[-*\d). ]{{0,4}}(?:标题|版本、环境信息|复现信息|问题描述"
+    r"|系统环境|PaddlePaddle版本|训练信息|预测信息|安装方式信息) ?:"
 )
 _HEADING = re.compile(r"#{1,6} ")
 _TEMPLATE_HEADING = re.compile(
-    r"描述|环境|复现|完整报错|解决方案|附件|请提出|补充信息|替代实现|Search before|Bug\b.{0,8}$|Environment|Reproduc|Additional|"
+    r"描述|环境|复现|完整报错|解决方案|附件|请提出|补充信息|替代实现|Search before|Bug\b.{0,8}$"
+    r"|Environment|Reproduc|Additional|"
     r"Checklist|willing|Error Message|Description",
 )
 _NOT_WORDS = re.compile(
@@ -34,8 +38,10 @@ _NOT_WORDS = re.compile(
     r"|(?<![!-~])(?:[A-Za-z]:|[.~]{0,2})[\\/][^\s,]{1,300}"
 )
 _MACHINE = re.compile(
-    r"\[?\d{4}[-/]\d\d[-/]\d\d[ T]|[IWEF]\d{4} \d\d:|[\w.]{1,60} ?= ?\S|[\[{(]{1,4}['\"\d]|(?:import|from|def|for|print) ?[\w(].{0,200}(?:[:)]$|import)"
-    r"|#(?!#)|//|[a-z_]{3,40} ?: ?\S{0,80}$|>>>|\$ |.{0,300}\wWarning: |.{0,60}\d%\||(?:LAUNCH )?(?:INFO|DEBUG|WARNING)\b|信息: 用提供的模式"
+    r"\[?\d{4}[-/]\d\d[-/]\d\d[ T]|[IWEF]\d{4} \d\d:|[\w.]{1,60} ?= ?\S"
+    r"|[\[{(]{1,4}['\"\d]|(?:import|from|def|for|print) ?[\w(].{0,200}(?:[:)]$|import)"
+    r"|#(?!#)|//|[a-z_]{3,40} ?: ?\S{0,80}$|>>>|\$ |.{0,300}\wWarning: |.{0,60}\d%\|"
+    r"|(?:LAUNCH )?(?:INFO|DEBUG|WARNING)\b|信息: 用提供的模式"
     r"|Namespace\(|Checking connectivity|Creating model|Using official|Model files already|Running verify",
     re.ASCII,
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from enum import Enum, auto
+from itertools import pairwise
 
 import re2
 
@@ -43,7 +44,8 @@ _ANNOUNCED = re2.compile(
             rf"\b{_CLASS} ?(?::|['\"])",
             rf"\b{_DOTTED}Exception ?:",
             r"\b(?:cv2|socket|re|struct|zlib|_tkinter|lmdb|shutil)\.\w*[eE]rror:",
-            r"\b(?:OMP: |pybind11::|CMake |Fatal Python |[Ff]atal |Intel (?:one)?MKL (?:FATAL )?)(?:Error|error|ERROR)\b",
+            r"\b(?:OMP: |pybind11::|CMake |Fatal Python |[Ff]atal "
+            r"|Intel (?:one)?MKL (?:FATAL )?)(?:Error|error|ERROR)\b",
             r"\bWindows fatal exception",
             r"\bError: (?:[./(\[]|[A-Za-z][\w./\\'-]*:? \S+ \S)",
             r"\b(?:(?:ppocr|root) )?(?:ERROR|CRITICAL|FATAL)(?: ?:| -| \d\d-\d\d |\] ?-?) ?\S",
@@ -65,15 +67,19 @@ _WORDED = re2.compile(
             r"(?:\berror|错误) (?:LNK|C|MSB)\d{4}",
             r"\bmake(?:\[\d+\])?: \*\*\*",
             r"^× ",
-            r"^(?:\w+: )?(?:[Kk]illed|已杀死|段错误|非法指令|Aborted|Bus error|Floating point exception)(?:$| ?\(| +python)",
+            r"^(?:\w+: )?(?:[Kk]illed|已杀死|段错误|非法指令|Aborted|Bus error"
+            r"|Floating point exception)(?:$| ?\(| +python)",
             r"(?i:segmentation fault|illegal (?:hardware )?instruction|core dumped)|\bSIG(?:SEGV|ILL|ABRT|BUS|FPE)\b",
             r"核心已转储|\(吐核\)|不是内部或外部命令|找不到指定的(?:模块|程序)|无法解析的外部符号|无法定位程序输入点",
             r"(?:exit code|退出代码为?) ?(?:-\d{2,}|13[2-9]|3221\d{6})|\b0x[cC]0000[0-9a-fA-F]{3}\b",
-            r"(?i:no module named|cannot import name|dll load failed|cannot open shared object|undefined (?:symbol|reference))",
-            r"has no attribute ['\"]?\w|name '\w+' is not defined|unexpected keyword argument|required positional argument",
+            r"(?i:no module named|cannot import name|dll load failed|cannot open shared object"
+            r"|undefined (?:symbol|reference))",
+            r"has no attribute ['\"]?\w|name '\w+' is not defined|unexpected keyword argument"
+            r"|required positional argument",
             r"object (?:is not (?:iterable|subscriptable|callable)|has no len)|(?:enough|many) values to unpack",
             r"\bindex (?:\S+ is )?out of (?:range|bounds)|maximum recursion depth|codec can't (?:de|en)code",
-            r"No such file or directory|Permission denied|command not found|Connection refused|\.\w{2,9} does not exist",
+            r"No such file or directory|Permission denied|command not found"
+            r"|Connection refused|\.\w{2,9} does not exist",
             r"Out of memory error|CUDA out of memory|\bCU(?:DA|DNN|BLAS)[ _](?i:error|status)[ _(:]|\bcudaError[A-Z]",
             r"Assertion ?.{1,80}failed|\b[Ee]nforce .{0,80}failed|Expected .{1,120}but (?:received|got)",
             r"that Paddle depends on is not configured|version .?(?:GLIBC|CXXABI)\S+ not found",
@@ -98,7 +104,8 @@ _INNOCENT = re.compile(
 # The exception that ends a traceback, on the same line as the last frame.
 _RAISED = re.compile(
     r"(?<![\w.])(?<!raise )(?<!except )(?:[A-Za-z_]\w{0,40}\.){0,8}"
-    r"(?:(?:[A-Z]\w{0,60})?(?:Error|Exception|NotMet)|(?<=\.)(?:\w{0,20}error|timeout|Empty))(?:: |$|(?<=AssertionError) )",
+    r"(?:(?:[A-Z]\w{0,60})?(?:Error|Exception|NotMet)|(?<=\.)(?:\w{0,20}error|timeout"
+    r"|Empty))(?:: |$|(?<=AssertionError) )",
     re.ASCII,
 )
 _ENDS_TRACEBACK = re.compile(r"(?:\w{1,40}\.){1,8}[A-Za-z]\w{1,60}: \S|[A-Z][a-z]{1,20}(?:[A-Z][a-z]{1,20}){1,6}: \S")
@@ -115,13 +122,16 @@ _SHAPES = re.compile(
             r"|(?:PaddlePaddle|C\+\+|Python) Call ?[Ss]tacks.{0,40}$|Compile Traceback.{0,40}$",
             Shape.FRAME: r"(?:\| )?File ?\"?[^\"]{1,400}?(?:\"?[,.] ?[Ll]ine \d|:\d{1,6}(?:, in |$))|Cell In ?\[\d"
             r"|(?:[~/<]|[A-Za-z]:\\)[^\"]{1,300}?(?:\.pyx?c?|>) in [\w<]|\d{1,3} frames$|\[Previous line repeated",
-            Shape.NATIVE_FRAME: r"#?\d{1,3} (?:0x[0-9a-f]{6}|(?:void )?[\w:~]{1,200}(?:::|<|\()|[a-z]{1,20}[A-Z_]\w{0,80}$)"
+            Shape.NATIVE_FRAME: r"#?\d{1,3} (?:0x[0-9a-f]{6}|(?:void )?[\w:~]{1,200}(?:::|<|\()"
+            r"|[a-z]{1,20}[A-Z_]\w{0,80}$)"
             r"|(?:W\d{4} [^\]]{1,60}\] )?(?:PC: )?@ 0x|No stack trace in paddle",
             Shape.SOURCE: r"-{1,4}> ?\d|[~^]{2,400}$|\^$|\(\.\.\.\)|\.\.\.<\d+ lines>",
             Shape.LINK: r"During handling of the above|The above exception was",
             Shape.RULER: r"[-=_]{5,200}$|Error Message Summary:?$",
-            Shape.BREAK: r"```$|#{1,6} |!\[|<img |>>>|[$➜] |\([\w.-]{1,40}\) \S{0,200}[$>#]|PS [A-Z]:|[\w.-]{1,40}@[\w.-]{1,60}[: ]"
-            r"|\[?\d{4}[-/]\d\d[-/]\d\d[ T]|[IW]\d{4} \d\d:|(?:LAUNCH )?(?:INFO|DEBUG|WARNING)\b|.{0,60}\d%\||[-*] \[.{0,3}\] "
+            Shape.BREAK: r"```$|#{1,6} |!\[|<img |>>>|[$➜] |\([\w.-]{1,40}\) \S{0,200}[$>#]|PS [A-Z]:"
+            r"|[\w.-]{1,40}@[\w.-]{1,60}[: ]"
+            r"|\[?\d{4}[-/]\d\d[-/]\d\d[ T]|[IW]\d{4} \d\d:|(?:LAUNCH )?(?:INFO|DEBUG|WARNING)\b"
+            r"|.{0,60}\d%\||[-*] \[.{0,3}\] "
             rf"|.{{0,300}}\wWarning: |(?:[-*] |\d{{1,2}}[.)、] ?)?[{CJK}]|Process finished",
         }.items()
     ),
@@ -129,10 +139,12 @@ _SHAPES = re.compile(
 )
 # Where a line must have begun before its newline was lost.
 _LOST_NEWLINE = re.compile(
-    r"(?:(?:C\+\+ )?Traceback \(most recent call last\):?|Error Message Summary:|(?:PaddlePaddle|C\+\+|Python) Call Stacks"
+    r"(?:(?:C\+\+ )?Traceback \(most recent call last\):?|Error Message Summary:"
+    r"|(?:PaddlePaddle|C\+\+|Python) Call Stacks"
     r"(?: \([\w ]{1,30}\))?:|During handling of the above exception, another exception occurred:"
     r"|The above exception was the direct cause of the following exception:|-{12,})()"
-    r"|File \"[^\"]{1,400}\", line \d|[IWEF]\d{4} \d\d:\d\d:\d\d\.\d|\[\d{4}[-/]\d\d[-/]\d\d \d\d:|#{3,4} |!\[|<img ",
+    r"|File \"[^\"]{1,400}\", line \d|[IWEF]\d{4} \d\d:\d\d:\d\d\.\d|\[\d{4}[-/]\d\d[-/]\d\d \d\d:"
+    r"|#{3,4} |(?<![!-~])(?:!\[|<img )",
 )
 _LOST_HINTS = ('File "', "Traceback", "Summary:", "Stacks", "above exception", "-----", ":", "### ", "![", "<img ")
 
@@ -147,7 +159,7 @@ def unglue(line: str) -> list[str]:
         if found[1] is not None:
             cuts.add(found.end())
     ordered = sorted(cuts)
-    return [piece for start, end in zip(ordered, ordered[1:], strict=False) if (piece := line[start:end].strip())]
+    return [piece for start, end in pairwise(ordered) if (piece := line[start:end].strip())]
 
 
 def classify(line: str) -> list[tuple[Shape, str]]:

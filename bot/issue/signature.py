@@ -9,6 +9,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from bot.issue.errors import Error
 from bot.issue.text import CJK
@@ -17,11 +18,13 @@ from bot.reply.redact import redact
 PLACEHOLDER = re.compile(r"<(?:path|n|text)>")
 _LIMIT = 160
 _LOG_PREFIX = re.compile(
-    r"[EF]\d{4} [\d:.]+ \d+ \S+\] |terminate called .{0,120}?what\(\): |\[?(?:\w+ )?ERROR\]?(?: \d\d-\d\d [\d:]+)?[ :-]+"
+    r"[EF]\d{4} [\d:.]+ \d+ \S+\] |terminate called .{0,120}?what\(\): "
+    r"|\[?(?:\w+ )?ERROR\]?(?: \d\d-\d\d [\d:]+)?[ :-]+"
 )
 _CLASS = re.compile(r"(?:\w{1,40}\.){0,8}(\w{0,60}(?:[Ee]rror|Exception|NotMet|Empty))\b ?:? ?")
 _TAIL = re.compile(
-    rf" ?(?:\[Hint|\(?at [\[(]?\S{{1,300}}:\d+[\])]|\[operator|\[TimeInfo|\[SignalInfo|Did you mean|\(core dumped|[,(。] ?[{CJK}]).*"
+    rf" ?(?:\[Hint|\(?at [\[(]?\S{{1,300}}:\d+[\])]|\[operator|\[TimeInfo|\[SignalInfo|Did you mean"
+    rf"|\(core dumped|[,(。] ?[{CJK}]).*"
 )
 _MASKS = [
     (re.compile(pattern, re.ASCII), mask)
@@ -30,22 +33,38 @@ _MASKS = [
         (r"(?<=')[^'\s][^'\\/]{0,200}[\\/][^']{0,400}(?=')|(?<=')[\\/][^']{0,400}(?=')", "<path>"),
         (r'(?<=")[^"\s][^"\\/]{0,200}[\\/][^"]{0,400}(?=")|(?<=")[\\/][^"]{0,400}(?=")', "<path>"),
         (r"(?:\b[A-Za-z]:|~)[\\/]+(?:[^\\/:'\",]{1,40}[\\/]+){0,30}[^\s'\",):]*", "<path>"),
-        (r"(?<![^\s(=\[])(?![A-Za-z]{1,4}/[A-Za-z]{1,4}\b(?![./]))[^\s'\"(),\\/]{0,200}[\\/][^\s'\"(),]*[^\s'\"(),.:]", "<path>"),
-        (r"(?<![^\s'\"(=])[^\s'\"(=]{1,100}\.(?i:jpe?g|png|bmp|tiff?|pdf|txt|log|tar|zip|json|ya?ml|pd\w+|onnx)\b", "<path>"),
+        (
+            r"(?<![^\s(=\[])(?![A-Za-z]{1,4}/[A-Za-z]{1,4}\b"
+            r"(?![./]))[^\s'\"(),\\/]{0,200}[\\/][^\s'\"(),]*[^\s'\"(),.:]",
+            "<path>",
+        ),
+        (
+            r"(?<![^\s'\"(=])[^\s'\"(=]{1,100}\.(?i:jpe?g|png|bmp|tiff?|pdf|txt|log|tar|zip|json|ya?ml|pd\w+|onnx)\b",
+            "<path>",
+        ),
         (rf"[{CJK}][{CJK}。、, ]*", "<text> "),
         (r"\b0x[0-9a-fA-F]+\b|\b(?=[a-f]*\d)[0-9a-f]{8,}(?:-[0-9a-f]{4,12}){0,4}\b", "<n>"),
         # A number is a size or a position, unless it is an error's code or part of a word such as float32.
-        (r"(?<![A-Za-z0-9#])(?<![Cc]ode )(?<![Cc]ode: )(?<!code is )(?<!error\()(?<!Error )-?\d+(?:\.\d+)*(?:e[+-]?\d+)?(?: ?[KMGT]?i?B\b)?", "<n>"),
+        (
+            r"(?<![A-Za-z0-9#])(?<![Cc]ode )(?<![Cc]ode: )(?<!code is )(?<!error\()(?<!Error )-?\d+(?:\.\d+)*"
+            r"(?:e[+-]?\d+)?(?: ?[KMGT]?i?B\b)?",
+            "<n>",
+        ),
         (r"<n>(?:(?:, ?| |x)<n>)+,?|<n>,(?=\))", "<n>"),
     ]
-]  # fmt: skip
+]
 # Python's and the system's own messages say nothing of the failure without the place where they were raised.
 _COMMONPLACE = re.compile(
-    r"^\W*(?:<\w+>\W*)*$|index (?:<n> is )?out of|NoneType|values to unpack|No such file|Permission denied|division by zero"
-    r"|recursion depth|Segmentation fault|signal is detected|Illegal instruction|std::exception|is not (?:iterable|callable|subscriptable)"
-    r"|indices must be|unsupported operand|codec can't|could not be broadcast|Expecting value|invalid syntax",
+    r"^\W*(?:<\w+>\W*)*$|index (?:<n> is )?out of|NoneType|values to unpack|^No such file"
+    r"|^Permission denied|division by zero"
+    r"|recursion depth|Segmentation fault|signal is detected|Illegal instruction|std::exception"
+    r"|is not (?:iterable|callable|subscriptable)"
+    r"|indices must be|unsupported operand|codec can't|could not be broadcast|Expecting value|invalid syntax"
+    r"|^pip's dependency resolver|subprocess-exited-with-error|^When parsing line|^\*\*\* (?:Aborted|SIG)",
     re.IGNORECASE,
 )
+# One reader opens both a model's files and the user's input, and their absence has different causes.
+_MISSING_PART = re.compile(r"No such file or directory: '[^']{0,600}(\.(?:ya?ml|json|pd[a-z]{3,8}))'")
 _PYTHON_PLACE = re.compile(r"(\w{1,80}\.py)\W{1,3}(?:line )?\d{0,6},? ?in ([\w<>.]{1,80})")
 _NATIVE_PLACE = re.compile(r"\d{1,3} (?:void )?([A-Za-z_][\w:]{2,200})")
 
@@ -79,8 +98,11 @@ def signature_of(error: Error) -> Signature:
         message = message[prefix.end() :]
     if named := _CLASS.match(message):
         kind, message = named[1], message[named.end() :]
+    missing = _MISSING_PART.search(message)
     for pattern, mask in _MASKS:
         message = pattern.sub(mask, message)
+    if missing:
+        message = message.replace("<path>", f"<path>{missing[1]}", 1)
     # What follows the first full sentence is advice, or the reporter's own words.
     message = re.sub(r"^(.{30,}?[^.])[.!] .*", r"\1", " ".join(message.split()))
     if len(message) > _LIMIT:
@@ -90,8 +112,10 @@ def signature_of(error: Error) -> Signature:
 
 
 def leading_error(errors: Sequence[Error]) -> Error | None:
-    """The error that a report is about: the first with frames, or else the first."""
-    return next((error for error in errors if error.frames), errors[0] if errors else None)
+    """The error that a report is about: the first with a traceback, or else the first that is not vague."""
+    traced = (error for error in errors if error.frames and not error.text.startswith("***"))
+    telling = (error for error in errors[:20] if not signature_of(error).is_vague)
+    return next(chain(traced, telling, errors), None)
 
 
 def leading_signature(errors: Sequence[Error]) -> Signature | None:

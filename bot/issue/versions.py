@@ -76,11 +76,13 @@ _FIXED: list[tuple[str, re.Pattern[str], Strength]] = [
     ]
 ]
 _WORKS = re.compile(
-    r"(?:[ ,]|版本?|上|下|时|是|就|则|都|可以|能|运行|使用){0,7}(?:正常|没问题|没有问题|好的)|[ ,]{1,2}(?:it )?(?:works|worked|is fine|was fine)"
+    r"(?:[ ,]|版本?|上|下|时|是|就|则|都|可以|能|运行|使用){0,7}(?:正常|没问题|没有问题|好的)"
+    r"|[ ,]{1,2}(?:it )?(?:works|worked|is fine|was fine)"
 )
 _WAS_GOOD = re.compile(r"working version|works (?:fine |well )?(?:with|on|in)|downgrad|降级|回退|降到|换回", _FLAGS)
 _NOT_INSTALLED = re.compile(
-    r"^#(?!#)|^//|\b(?:requires|depends on|Collecting|Downloading|Using cached|Uninstalling|uninstalled|Found existing)\b"
+    r"^#(?!#)|^//|\b(?:requires|depends on|Collecting|Downloading|Using cached|Uninstalling"
+    r"|uninstalled|Found existing)\b"
     r"|Requirement already|from versions|e\.g\.|例如|比如|Warning: |Namespace\(|\bOpenCV\("
 )
 _COMMAND = re.compile(
@@ -119,12 +121,12 @@ def version_claims(line: str, previous: str) -> Iterator[Claim]:
         general = Strength.HINT
     yield from _listed(line, general)
     for found in _MENTION.finditer(line):
-        *names, other, chinese, version = found.groups()
+        *names, other, _, version = found.groups()
         name = next((key for key, given in zip(_NAMES, names, strict=True) if given), other or "paddlepaddle")
         before, after = line[max(0, found.start() - 40) : found.start()], line[found.end() : found.end() + 20]
         if re.fullmatch(r"(?i)paddle[ =-]+1\.0\.2", found[0]):  # PyPI's `paddle` is an unrelated project.
             yield "paddle", version, general
-        elif before.endswith(("/", "\\")) or after.startswith(("/", "\\")) and not after[1:2].isalpha():
+        elif before.endswith(("/", "\\")) or (after.startswith(("/", "\\")) and not after[1:2].isalpha()):
             yield package_name(name), version, Strength.HINT
         else:
             works = _WORKS.match(after) or _WAS_GOOD.search(before)

@@ -41,7 +41,7 @@ def keep_digest(tracker: Tracker, now: datetime, *, dry_run: bool) -> tuple[str,
 
 
 def write_digest(issues: Iterable[Issue], settings: Settings) -> tuple[str, str, bool]:
-    """The title, the text, and whether it lists any error. The text holds no clock time, so it changes only with the issues."""
+    """The title, the text, and whether it lists any error. No clock time is in it, so it rarely changes."""
     groups, by_number = Groups(), {}
     for issue in sorted(issues, key=lambda issue: issue.number):
         if not issue.is_pull_request and not is_marked(issue.body):

@@ -22,7 +22,8 @@ _SIGNED = re.compile(
     r"(?:[?&](?:jwt|sig|signature|authorization|auth_key|X-Amz-\w{1,20})=|\beyJ)[\w%/+=.-]{12,2000}", _FLAGS
 )
 _HOME = re.compile(
-    r"(?:[A-Z]:|/mnt/[a-z])[\\/]{1,4}(?:Users|用户|Documents and Settings)[\\/]{1,4}(?:[^\\/:'\"]{1,40}(?=[\\/])|[^\\/\s'\"]{1,80})"
+    r"(?:[A-Z]:|/mnt/[a-z])[\\/]{1,4}(?:Users|用户"
+    r"|Documents and Settings)[\\/]{1,4}(?:[^\\/:'\"]{1,40}(?=[\\/])|[^\\/\s'\"]{1,80})"
     r"|(?:/[\w.-]{1,40}){0,3}/(?:home\d?|Users)/[^/\s'\"]{1,80}",
     re.IGNORECASE,
 )

@@ -64,7 +64,9 @@ def _wording_problems(text: str, rule: Rule) -> Iterator[str]:
             shared = {known for pattern in (*clause.all, *clause.report) for known in pattern.names}
             for pattern in (*clause.any, *clause.text):
                 if name not in pattern.names | shared:
-                    yield f"the pattern on line {pattern.line} cannot fill {name!r}; capture it or give `general` wording"
+                    yield (
+                        f"the pattern on line {pattern.line} cannot fill {name!r}; capture it or give `general` wording"
+                    )
     for call in tree.find_all(nodes.Call):
         if isinstance(call.node, nodes.Name) and call.node.name == "has":
             try:

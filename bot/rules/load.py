@@ -49,7 +49,7 @@ def parse_rules(files: Mapping[str, str]) -> tuple[dict[str, Rule], list[FileErr
 
 
 def load_builtin() -> dict[str, Rule]:
-    """Parses only what matching needs. The wording, most of each file, is checked before release and read on a match."""
+    """Parses only what matching needs. The wording, most of each file, is read on a match."""
     rules = {}
     for path, text in read_folder(builtin_folder()).items():
         head = text.partition("\ntitle:")[0]

@@ -7,8 +7,8 @@ match:
     - 'received ids\[i\]: ?(?P<value>-\d+) < 0'
     - '(?:embedding_kernel|lookup_table(?:_v2)?_op)\.cu\S* Assertion ?id (?:< N|>= 0) ?failed(?:\. Id should smaller than (?P<size>\d+) but received an id value: ?(?P<value>\d+))?'
 title:
-  en: '{% if size == ''1024'' and not (value and value|length > 8) %}An embedding id is out of range, most likely from a KIE box outside its image{% else %}An id is outside the embedding table{% endif %}'
-  zh: '{% if size == ''1024'' and not (value and value|length > 8) %}Embedding 索引越界，很可能是 KIE 标注框超出了图片范围{% else %}Embedding 索引越界{% endif %}'
+  en: '{% if size == ''1024'' and not (value and value|length > 8) %}A KIE box lies outside its image{% else %}An id is outside the embedding table{% endif %}'
+  zh: '{% if size == ''1024'' and not (value and value|length > 8) %}KIE 标注框超出图片范围，导致 Embedding 索引越界{% else %}Embedding 索引越界{% endif %}'
 advice:
   en: |
     {% if value and value|length > 8 %}

@@ -3,8 +3,8 @@ match:
     - 'DataLoader (?:process|worker) \(pid \d+\) (?:exited )?is killed by signal: (?:Killed|已杀死)'
 supersedes: [process-killed-out-of-memory]
 title:
-  en: A DataLoader worker was killed, most likely for lack of RAM
-  zh: DataLoader 子进程被杀掉，很可能是内存不足
+  en: A DataLoader worker was killed for lack of RAM
+  zh: 内存不足，DataLoader 子进程被系统杀掉
 advice:
   en: |
     The system killed a data-loading process, most likely because RAM (not GPU memory) ran out. Every worker holds the label list and several decoded batches.

@@ -13,8 +13,8 @@ match:
       - 'queue is killed|SIGSEGV|Segmentation fault|Illegal instruction|on GPU \d'
       - 'SIGTERM|signal:? ?(?:6|11|15)\b|(?:手动|主动) ?(?:kill|杀)|\bI (?:just )?killed|Killed signal terminated|(?:pip3? install|安装|编译)[^。]{0,40}Killed'
 title:
-  en: The system killed the process, most likely for lack of RAM
-  zh: 进程被系统杀掉，很可能是内存不足
+  en: The system killed the process for lack of RAM
+  zh: 内存不足，进程被系统杀掉
 advice:
   en: |
     The process was killed from outside, most likely by the kernel or the container because system RAM ran out.{% if not has('paddleocr<3') %} PaddleOCR 3.x runs detection at nearly full resolution by default, so one 300 dpi page can take tens of GB on the CPU with a server model.{% endif %}

@@ -13,7 +13,7 @@ from tests.support.texts import EMBEDDING, FORM, NO_PADDLE, ROOT, UNKNOWN, fille
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
 def test_a_log_in_any_usual_encoding(cli, encoding):
-    Path("run.LOG").write_bytes(f"训练时报错了：\r\n{EMBEDDING}\r\n".encode(encoding))
+    Path("run.LOG").write_bytes(f"训练时报错了：\r\n{EMBEDDING}\r\n\0".encode(encoding))
     status, out, _ = cli("diagnose", "run.LOG")
     assert status == 0
     assert "1187" in out and "标签：`dataset-error`" in out
@@ -102,5 +102,8 @@ def test_a_terminal_sees_no_markup(monkeypatch):
 
 
 def test_a_file_is_diagnosed_without_loading_the_network_libraries():
-    code = "import sys; from bot.cli import main; main(['diagnose', 'examples/train.log']); assert 'github' not in sys.modules"
+    code = (
+        "import sys; from bot.cli import main; main(['diagnose', 'examples/train.log']); "
+        "assert 'github' not in sys.modules"
+    )
     assert b"1187" in subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True).stdout

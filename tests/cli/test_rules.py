@@ -6,7 +6,10 @@ import pytest
 from tests.support.texts import UNKNOWN
 
 FOLDER = ".github/paddle-triage/rules"
-CRASH = "C++ Traceback (most recent call last):\n0   flux::Valve::Open(int)\n\nFatalError: `Termination signal` is detected."
+CRASH = (
+    "C++ Traceback (most recent call last):\n0   flux::Valve::Open(int)\n\nFatalError: "
+    "`Termination signal` is detected."
+)
 
 
 def test_list_and_show(cli):

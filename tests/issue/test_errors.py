@@ -27,8 +27,10 @@ def messages(body, title=""):
         "已放弃 (核心已转储)",
         "OMP: Error #15: Initializing libiomp5md.dll",
         "cv2.error: OpenCV(4.6.0) resize.cpp:4052: error: (-215:Assertion failed) !ssize.empty()",
-        "FatalError: Segmentation fault is detected.\n  [TimeInfo: *** Aborted at 1 ***]\n  [SignalInfo: *** SIGSEGV (@0x0) ***]",
-        "terminate called after throwing an instance of 'phi::enforce::EnforceNotMet'\n  what(): (External) CUDA error(3)",
+        "FatalError: Segmentation fault is detected.\n  [TimeInfo: *** Aborted at 1 ***]\n  "
+        "[SignalInfo: *** SIGSEGV (@0x0) ***]",
+        "terminate called after throwing an instance of 'phi::enforce::EnforceNotMet'\n  "
+        "what(): (External) CUDA error(3)",
     ],
 )
 def test_a_message_of_each_shape_is_one_error(message):

@@ -22,7 +22,8 @@ def raised(message, path, line=9, function="load"):
             "RuntimeError: table 表格.json has 3 stale rows at 0x10",
         ],
         [
-            "ValueError: (InvalidArgument) conv2d_12.w_0 got [1, 3, 48] of 1.5GB.\n  [Hint: a == 3] (at /paddle/a.cc:61)",
+            "ValueError: (InvalidArgument) conv2d_12.w_0 got [1, 3, 48] of 1.5GB.\n  [Hint: "
+            "a == 3] (at /paddle/a.cc:61)",
             "ValueError: (InvalidArgument) conv2d_7.w_0 got [8, 4] of 512MB. (at ..\\paddle\\a.cc:75)",
         ],
         [
@@ -41,6 +42,7 @@ def test_one_error_on_many_machines_has_one_signature(burst):
     [
         ("KeyError: 'label'", "KeyError: 'points'"),
         ("RuntimeError: Error code: 404", "RuntimeError: Error code: 502"),
+        ("OSError: No such file or directory: 'm/inference.yml'", "OSError: No such file or directory: 'm/a.png'"),
         ("TypeError: expected float32", "TypeError: expected float16"),
         (raised("IndexError: list index out of range", "a.py"), raised("IndexError: list index out of range", "b.py")),
     ],

@@ -15,7 +15,8 @@ from tests.support.texts import EMBEDDING, UNKNOWN
 BROWSER = shutil.which("chromium") or shutil.which("google-chrome")
 HOSTILE = "</script><script>document.title='ran'</script><img src=x onerror=\"document.title='ran'\">"
 PROBE = """<script>
-const seen = {}, numbers = () => [...document.querySelectorAll("article h3 > :first-child")].map((node) => node.textContent);
+const seen = {};
+const numbers = () => [...document.querySelectorAll("article h3 > :first-child")].map((node) => node.textContent);
 seen.heading = document.querySelector("article h3").textContent;
 seen.pages = [numbers().length, ($("next").click(), numbers().length)];
 seen.months = document.querySelectorAll(".columns button").length;
