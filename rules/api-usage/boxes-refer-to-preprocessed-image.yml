@@ -4,7 +4,7 @@ match:
     - '(?:坐标|检测框|文本框).{0,24}(?:偏移|漂移|错位|对不上)'
     - '\b(?:coordinates|boxes|bbox\w*|rec_polys|dt_polys)\b.{0,40}\b(?:shifted|misaligned|offset from|(?:do not|don''t) (?:match|align with) the original)'
   report:
-    - '\.predict\(|--pipeline|paddleocr ocr'
+    - '\.predict\(|--pipeline|paddleocr ocr|Structure[-_ ]?V3|overall_ocr_res|rec_(?:boxes|polys)'
   report_none:
     - 'use_doc_unwarping''?"? ?[=: ] ?False|TextDetection\(|LayoutDetection\(|PaddleOCRVL|PaddleOCR-VL'
     - '(?:没有?|不会|并未)(?:出现|发生)?(?:偏移|漂移|错位)|\bnot (?:shifted|misaligned)'
@@ -26,10 +26,12 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16137
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/configs/pipelines/OCR.yaml
+  - https://github.com/PaddlePaddle/PaddleX/issues/4746
 examples:
   match:
     - 'paddleocr 3.1.0，ocr.predict(img) 返回的坐标画到原图上有偏移'
     - 'With paddleocr 3.2.0, the boxes from ocr.predict(img) are shifted when I draw them.'
+    - 'paddleocr 3.3.0，PP-StructureV3 返回的坐标画在原图上有偏移'
   no_match:
     - 'paddleocr 3.1.0，ocr.predict(img, use_doc_unwarping=False) 返回的坐标有偏移'
     - 'paddleocr 3.1.0，ocr.predict(img) 的坐标没有偏移，但是文字识别错了'

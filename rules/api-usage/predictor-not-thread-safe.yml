@@ -22,6 +22,13 @@ match:
       - '单线程[^。,]{0,8}(?:也|同样)[^。,正可没不]{0,4}(?:报错|出现|这样|一样)|(?:also|even) (?:\w+ ){1,3}single[- ]thread'
   - text:
       - '(?:多线程|并发)[^。]{0,30}结果[^。]{0,10}(?:错乱|混乱|串了|串到)|(?:multiple threads|concurrent\w*).{0,80}(?:corrupted|mixed[- ]up) (?:OCR )?(?:results|output)'
+  - any:
+      - '>=\W{0,2} not supported between instances? of ''?list''? and ''?float'
+    report:
+      - '\bthread(?:s|ing|ed)?\b|ThreadPool|线程|并发|concurren'
+    report_none:
+      - 'score_thresh\W{1,4}\['
+    when: {paddleocr: '>=3'}
 supersedes: [tensor-not-initialized, predictor-run-unknown-exception]
 title:
   en: One predictor is being used from several threads
@@ -47,6 +54,8 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15621
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15393
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16238
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/18343
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/models/predictors/base_predictor.py#L161
 examples:
   match:
     - |
@@ -62,6 +71,9 @@ examples:
       The second predict() from a thread fails.
       RuntimeError: std::exception
     - '多线程调用同一个 ocr 对象，返回的结果偶尔会错乱'
+    - |
+      paddleocr 3.7.0, one global instance, concurrent requests
+      TypeError: '>=' not supported between instances of 'list' and 'float'
   no_match:
     - |
       python tools/train.py
@@ -74,3 +86,6 @@ examples:
     - |
       多线程和单线程也都报错
       RuntimeError: (PreconditionNotMet) Tensor holds no memory.
+    - |
+      PaddleOCR(text_rec_score_thresh=[0.5]) in a thread
+      TypeError: '>=' not supported between instances of 'list' and 'float'

@@ -13,6 +13,10 @@ match:
       - '报错|出错|提示|不能跑|跑不|无法|用不了|是空|为空|\bfail|\berror|returns? (?:none|nothing|empty)'
     report_none:
       - 'Traceback \(most recent|\w(?:Error|Exception): |Runtime API Version: ?(?:12\.9|13)|\bcu1(?:29|3\d)\b|vllm|fastdeploy|tensorrt|hpi|高性能|onnx'
+  - text:
+      - 'not supported[^.]{0,30}compute capabilit(?:y|ies) (?:being|is|of) 12\.?0\b'
+    report_none:
+      - '\w(?:Error|Exception): |vllm|fastdeploy|tensorrt'
 supersedes: [gpu-arch-not-in-wheel, rtx50-empty-result]
 title:
   en: RTX 50 cards need the CUDA 12.9 build of Paddle
@@ -41,6 +45,7 @@ sources:
   - https://github.com/PaddlePaddle/Paddle/issues/73687
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16200
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15089
+  - https://github.com/PaddlePaddle/Paddle/issues/72672
 examples:
   match:
     - 'Mismatched GPU Architecture: The installed PaddlePaddle package was compiled for 75 80 86 89 ,but your current GPU is 120 Solution: Install the correct wheel package'
@@ -49,6 +54,7 @@ examples:
       RuntimeError: Unsupported GPU architecture
     - '推理时提示不支持 RTX 50 系列显卡'
     - 'paddlepaddle-gpu is not working on RTX 5070, it fails on every image.'
+    - 'Since the new card, Paddle is not supported because of its compute capability being 120.'
   no_match:
     - |
       GPU: RTX 5090
@@ -56,3 +62,4 @@ examples:
     - '请问现在还不支持 RTX 50 系列吗？'
     - '高性能推理插件提示不支持 RTX 5090'
     - 'RTX 5090 不支持竖排文字吗？竖排无法识别'
+    - 'vllm says it is not supported with a compute capability of 12.0'

@@ -1,6 +1,14 @@
 match:
-  any:
-    - 'dtype paddle\.float32 but load tensor with dtype paddle\.bfloat16'
+  - any:
+      - 'dtype paddle\.float32 but load tensor with dtype paddle\.bfloat16'
+  - any:
+      - 'Variable dtype not match'
+    none:
+      - 'need tensor with dtype'
+    report:
+      - 'OCR[-_ ]?VL'
+    report_none:
+      - 'need tensor with dtype|train|微调|训练'
 title:
   en: This paddlex cannot load bfloat16 weights on your device
   zh: 当前 paddlex 无法在该设备上加载 bfloat16 权重
@@ -26,8 +34,13 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16823
   - https://github.com/PaddlePaddle/PaddleX/issues/4628
   - https://github.com/PaddlePaddle/PaddleX/pull/4666
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16675
 examples:
   match:
     - 'AssertionError: Variable dtype not match, Variable [ linear_164.w_0 ] need tensor with dtype paddle.float32  but load tensor with dtype paddle.bfloat16'
+    - 'PaddleOCR-VL 本地运行失败 AssertionError: Variable dtype not match'
   no_match:
     - 'AssertionError: Variable dtype not match, Variable [ w_0 ] need tensor with dtype paddle.float32 but load tensor with dtype paddle.float64'
+    - |
+      PaddleOCR-VL
+      AssertionError: Variable dtype not match, Variable [ w_0 ] need tensor with dtype paddle.float32 but load tensor with dtype paddle.float16

@@ -9,6 +9,8 @@ match:
       - 'KeyError: ''(?P<model>PP-[\w.+-]+)'''
     report:
       - 'Global\.mode ?= ?(?:train|eval|export)|model regist'
+  - any:
+      - 'is not a registered model name|不是已注册的模型'
 title:
   en: PaddleX has no training plugin for this model
   zh: PaddleX 缺少该模型的训练插件
@@ -37,6 +39,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/4964
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/repo_apis/base/config.py#L32
   - https://github.com/PaddlePaddle/PaddleX/issues/4912
+  - https://github.com/PaddlePaddle/PaddleX/issues/4193
 examples:
   match:
     - 'paddlex.utils.errors.others.UnsupportedParamError: ''PP-OCRv5_mobile_det'' is not a registered model name.'
@@ -48,3 +51,4 @@ examples:
     - |
       python main.py -c config.yaml -o Global.mode=train
       KeyError: 'PP-DocLayout_plus-L'
+    - '训练报错：is not a registered model name.'

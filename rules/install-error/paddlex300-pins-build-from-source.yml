@@ -8,6 +8,12 @@ match:
       - 'pandas\S* (?:is )?incompatible with python 3\.1[23]'
     report:
       - 'paddle(x|ocr)(\[[\w,]+\])?( ?== ?|-)3\.0\.[01]\b'
+  - text:
+      - 'build[\\/]+lib\.[\w.-]+-cpython-31[23][\\/]+pandas'
+    report:
+      - 'paddle(x|ocr)(\[[\w,]+\])?( ?== ?|-)3\.0\.[01]\b'
+    report_none:
+      - 'Successfully installed'
 supersedes: [wheel-build-failed, msvc-build-tools-missing]
 title:
   en: PaddleX 3.0.0 and 3.0.1 pin packages that have no wheel for this Python
@@ -27,6 +33,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/4080
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15307
   - https://github.com/PaddlePaddle/Paddle/issues/73068
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/15489
 examples:
   match:
     - |
@@ -34,3 +41,10 @@ examples:
         Using cached numpy-1.26.4.tar.gz (15.8 MB)
         error: subprocess-exited-with-error
     - 'Installing paddlex==3.0.0 fails: pandas<=1.5.3 is incompatible with python 3.12'
+    - |
+      pip install paddleocr==3.0.0 报错
+      creating build\lib.win-amd64-cpython-312\pandas\tests\io
+  no_match:
+    - |
+      creating build\lib.win-amd64-cpython-312\pandas\tests\io
+      Successfully installed paddleocr-3.0.0

@@ -3,14 +3,14 @@ match:
       - 'Segmentation fault|SIGSEGV|段错误 ?\(|(报|出现|发生)段错误'
     report:
       - 'TID 0xffff[0-9a-f]{8}\)|aarch64|鲲鹏|飞腾|Kunpeng|Phytium|Raspberry|树莓派|Graviton'
-      - 'paddlex|PP-OCRv[56]|Creating model|\.predict\(|Pir(Parameters|Interpreter)|paddle(paddle|ocr)?\W{1,4}v?3\.\d'
+      - 'paddlex|OCR ?v[56]|Creating model|model hoster|\.predict\(|Pir(Parameters|Interpreter)|paddle(paddle|ocr)?\W{1,4}v?3\.\d'
     report_none:
-      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
+      - 'Jetson|JetPack|\bnpu(?:[-_]smi|:\d|["'']| ?[^\x00-\x7f])|custom[-_](?:npu|device)|\b(?:on|with|device) (?:the |an )?npu\b|\b910B|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
   - any:
       - 'Segmentation fault|SIGSEGV|段错误 ?\(|(报|出现|发生)段错误'
     requires: {os: linux, arch: arm64, paddle: '>=3.0'}
     report_none:
-      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
+      - 'Jetson|JetPack|\bnpu(?:[-_]smi|:\d|["'']| ?[^\x00-\x7f])|custom[-_](?:npu|device)|\b(?:on|with|device) (?:the |an )?npu\b|\b910B|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
   - any:
       - 'Segmentation fault|SIGSEGV|段错误 ?\(|(报|出现|发生)段错误'
     all:
@@ -24,7 +24,17 @@ match:
       - 'paddle(?:paddle|ocr)[^:]{0,12}:? ?(?:latest|最新)'
       - 'inference|predict|推理'
     report_none:
-      - 'Jetson|JetPack|\bnpu\b|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
+      - 'Jetson|JetPack|\bnpu(?:[-_]smi|:\d|["'']| ?[^\x00-\x7f])|custom[-_](?:npu|device)|\b(?:on|with|device) (?:the |an )?npu\b|\b910B|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
+  - any:
+      - 'Segmentation fault|SIGSEGV|段错误 ?\(|(报|出现|发生)段错误'
+    report:
+      - '\barm(?:64|v8)?\b|海思|RK35\d\d|Orange ?Pi'
+      - '\b(?:linux|ubuntu|debian|UOS|kylin|openEuler)\b|麒麟|统信|dist-packages|/root/'
+      - 'paddlex|OCR ?v[56]|Creating model|model hoster|\.predict\(|Pir(Parameters|Interpreter)|paddle(paddle|ocr)?\W{1,4}v?3\.\d'
+    report_none:
+      - 'x86|amd64|mac ?os'
+      - 'Jetson|JetPack|\bnpu(?:[-_]smi|:\d|["'']| ?[^\x00-\x7f])|custom[-_](?:npu|device)|\b(?:on|with|device) (?:the |an )?npu\b|\b910B|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
+    when: {arch: arm64}
 when: {paddle: '>=3.0', paddleocr: '>=3.0'}
 title:
   en: Paddle 3's Linux arm64 wheels crash during inference
@@ -47,6 +57,9 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/pull/17824
   - https://github.com/PaddlePaddle/Paddle/issues/79358
   - https://github.com/PaddlePaddle/Paddle/issues/78616
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16609
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16279
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/17452
 examples:
   match:
     - |
@@ -67,6 +80,15 @@ examples:
     - |
       Debian on arm64, PaddleOCR version: latest. Inference ends with:
       Segmentation fault (core dumped)
+    - |
+      麒麟 ARM 架构下运行
+      Checking connectivity to the model hosters, this may take a while.
+      段错误 (核心已转储)
+    - |
+      Kunpeng 920, paddleocr 3.2.0
+      NPU: None
+      FatalError: `Segmentation fault` is detected by the operating system.
+    - 'PPOCRv5 on a Raspberry Pi 5 ends with Segmentation fault'
   no_match:
     - |
       Jetson Orin, Linux aarch64, paddlepaddle 3.0.0
@@ -75,3 +97,9 @@ examples:
       树莓派上 import paddle
       Segmentation fault (core dumped)
     - '鲲鹏 aarch64，paddleocr 3.1.0，识别出的金额字段错误'
+    - |
+      Ubuntu x86_64, paddleocr 3.2.0; the ARM board is fine.
+      Segmentation fault (core dumped)
+    - |
+      Ubuntu on ARM, paddleocr 3.2.0, device="npu:0"
+      Segmentation fault (core dumped)

@@ -1,7 +1,9 @@
 confidence: certain
 match:
-  any:
-    - cannot import name '?fused_rms_norm_ext
+  - any:
+      - cannot import name '?fused_rms_norm_ext
+  - any:
+      - 'fused_rms_norm_ext ?(?:没有这个|不存在|找不到)|(?:没有|找不到|无法导入) ?fused_rms_norm_ext'
 title:
   en: PaddlePaddle is too old for this paddlex
   zh: PaddlePaddle 版本低于当前 paddlex 的要求
@@ -32,3 +34,4 @@ sources:
 examples:
   match:
     - 'ImportError: cannot import name ''fused_rms_norm_ext'' from ''paddle.incubate.nn.functional'''
+    - '启动报错：找不到 fused_rms_norm_ext'

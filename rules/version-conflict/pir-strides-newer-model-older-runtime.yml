@@ -2,6 +2,7 @@ match:
   any:
     - 'Type of attribute: \w+ is not right'
     - '\bstrides is not right'
+    - 'attributes\.at\("?strides"?\).{0,80}Int32Attribute'
 title:
   en: The model was exported by a newer Paddle than the one that runs it
   zh: 导出模型的 Paddle 版本比推理所用的新
@@ -33,9 +34,11 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16081
   - https://github.com/PaddlePaddle/PaddleX/issues/4854
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15908
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16327
 examples:
   match:
     - 'ValueError: (InvalidArgument) Type of attribute: strides is not right.'
     - '加载 PP-DocLayoutV2 报错 strides is not right'
+    - 'Expected attributes.at("strides").dyn_cast<pir::ArrayAttribute>().at(i).isa<pir::Int32Attribute>() == true'
   no_match:
     - 'ValueError: (InvalidArgument) The size of strides must be 2'

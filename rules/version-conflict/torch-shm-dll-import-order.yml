@@ -1,6 +1,7 @@
 match:
   any:
     - 'Error loading .{0,160}torch[\\/]+lib[\\/]+shm\.dll'
+    - '(?:Error loading|无法加载|加载不了) ?"?shm\.dll'
 supersedes: [dll-load-failed, windows-torch-paddle-dll-clash]
 title:
   en: PyTorch fails to load after Paddle on Windows
@@ -25,3 +26,4 @@ sources:
 examples:
   match:
     - 'OSError: [WinError 127] 找不到指定的程序。 Error loading "D:\env\Lib\site-packages\torch\lib\shm.dll" or one of its dependencies.'
+    - '导入 paddleocr 报错：无法加载 shm.dll'

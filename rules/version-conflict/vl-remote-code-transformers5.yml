@@ -6,6 +6,8 @@ match:
     report:
       - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server'
       - 'transformers|trust_remote_code|\brope_|modeling_paddleocr|create_causal_mask'
+  - any:
+      - 'PaddleOCRVLConfig''? object has no attribute ''?text_config'
 title:
   en: The model's bundled code does not match your transformers
   zh: 模型自带的代码与 transformers 版本不兼容
@@ -23,6 +25,7 @@ advice:
 sources:
   - https://github.com/huggingface/transformers/pull/42178
   - https://github.com/huggingface/transformers/blob/v5.0.0/src/transformers/modeling_rope_utils.py#L561
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/17666
 examples:
   match:
     - |
@@ -36,6 +39,7 @@ examples:
     - |
       PaddleOCR-VL
       TypeError: create_causal_mask() got an unexpected keyword argument 'input_embeds'
+    - 'AttributeError: ''PaddleOCRVLConfig'' object has no attribute ''text_config'''
   no_match:
     - 'KeyError: ''default'''
     - |

@@ -15,6 +15,14 @@ match:
       - 'WinError (?:126|193|1114|1455)'
     report:
       - 'torch'
+  - any:
+      - 'WinError 127\].{0,80}\bcu(?:dnn|blas|sparse|solver)\w*\.dll'
+  - any:
+      - 'nvidia[\\/]+cu\w+[\\/]+bin[\\/]+\w+\.dll"? or one of its dependencies'
+    report:
+      - '(?:dll|文件)[都也]?(?:确实|是)?存在|\b(?:file|dll)s? (?:does |do )?exists?'
+    report_none:
+      - 'WinError (?:126|193|1114|1455)'
 supersedes: [dll-load-failed, cuda-dll-missing-windows]
 title:
   en: Two versions of the CUDA libraries clash on Windows
@@ -37,6 +45,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16086
   - https://github.com/PaddlePaddle/Paddle/issues/68673
   - https://github.com/PaddlePaddle/PaddleX/issues/1944
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16319
 examples:
   match:
     - 'OSError: [WinError 127] 找不到指定的程序。 Error loading "D:\env\lib\site-packages\paddle\..\nvidia\cudnn\bin\cudnn_cnn64_9.dll" or one of its dependencies.'
@@ -47,6 +56,8 @@ examples:
           raise err
       OSError: [WinError 127] 找不到指定的程序。
     - '装了 torch 之后报错 Error loading "D:\env\lib\site-packages\paddle\..\nvidia\cudnn\bin\cudnn_adv_infer64_8.dll" or one of its dependencies.'
+    - '[WinError 127] Error loading cudnn_engines_precompiled64_9.dll'
+    - '报错 paddle\..\nvidia\cudnn\bin\cudnn_cnn64_9.dll" or one of its dependencies. 但目录里 dll都存在'
   no_match:
     - 'OSError: [WinError 127] The specified procedure could not be found. Error loading "D:\env\Lib\site-packages\torch\lib\fbgemm.dll" or one of its dependencies.'
     - |
@@ -57,3 +68,4 @@ examples:
     - |
       torch 2.6
       OSError: [WinError 126] Error loading "D:\env\Lib\site-packages\nvidia\cudnn\bin\cudnn64_9.dll"
+    - 'The file exists. OSError: [WinError 126] Error loading "D:\env\nvidia\cudnn\bin\cudnn64_9.dll" or one of its dependencies.'
