@@ -7,6 +7,8 @@ match:
   - any:
       - 'paddleocr(?:\.exe)?(?: \w+)?: error: unrecognized arguments:.{0,80}--(?:image_dir|use_gpu|show_log|type|det|rec|drop_score|rec_char_dict_path)\b'
     when: {paddleocr: '>=3'}
+  - any:
+      - 'paddleocr(?:\.exe)?: error: argument (?:subcommand|COMMAND): invalid choice: ''?\S+\.(?:png|jpe?g|bmp|tiff?|pdf)\b'
 supersedes: [cli-subcommand-unknown, command-arguments-unrecognized]
 title:
   en: The command uses the 2.x syntax, which PaddleOCR 3.x does not accept
@@ -36,5 +38,6 @@ examples:
       $ paddleocr ocr --image_dir a.png
       paddleocr ocr: error: the following arguments are required: -i/--input
     - 'paddleocr: error: unrecognized arguments: --use_gpu false'
+    - "paddleocr: error: argument COMMAND: invalid choice: 'page.png' (choose from 'doc_preprocessor', 'ocr')"
   no_match:
     - 'train.py: error: unrecognized arguments: --use_gpu false'

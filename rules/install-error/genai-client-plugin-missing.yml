@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - generative AI client plugin is not available
+    - (?:generative AI|genai) client plugin is not available
 title:
   en: The client for VLM servers is not installed
   zh: 没有安装 VLM 推理服务的客户端依赖
@@ -16,6 +16,8 @@ advice:
     1. 执行 `python -m pip install "openai>=1.63"` 或 `paddlex --install genai-client`。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/utils/deps.py#L303
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/models/engines/genai_client.py#L52
 examples:
   match:
     - 'RuntimeError: The generative AI client plugin is not available. Please install it properly.'
+    - 'RuntimeError: The genai client plugin is not available.'

@@ -11,7 +11,7 @@ advice:
     This is a regression in PaddlePaddle 3.3.0 and 3.3.1: on the CPU, the oneDNN (MKL-DNN) path cannot convert one operator attribute. Your code and images are not at fault. The fix is on the development branch, but not in 3.3.1.
 
     {% if env.build != 'gpu' %}
-    1. Go back to 3.2.2, which keeps the acceleration: `python -m pip install paddlepaddle==3.2.2`. paddleocr can stay as it is.
+    1. Go back to 3.2.2, which keeps the acceleration: `python -m pip install paddlepaddle==3.2.2`. paddleocr can stay as it is, but a model that you exported under 3.3 must be exported again under 3.2.2.
     {% endif %}
     {% if env.build == 'gpu' %}
     2. You have the GPU build, yet this model ran on the CPU. Pass `device="gpu:0"` and check `paddle.utils.run_check()`. For CPU inference, install `paddlepaddle-gpu==3.2.2` from the Paddle index for your CUDA, such as `-i https://www.paddlepaddle.org.cn/packages/stable/cu126/`.
@@ -24,7 +24,7 @@ advice:
     这是 PaddlePaddle 3.3.0 和 3.3.1 的已知问题：CPU 推理走 oneDNN（MKL-DNN）时，有一种算子属性无法转换，与你的代码和图片无关。修复已合入开发分支，但 3.3.1 还不包含。
 
     {% if env.build != 'gpu' %}
-    1. 把框架降到 3.2.2，可以保留加速：`python -m pip install paddlepaddle==3.2.2`，paddleocr 不用动。
+    1. 把框架降到 3.2.2，可以保留加速：`python -m pip install paddlepaddle==3.2.2`，paddleocr 不用动；自己用 3.3 导出的模型需要在 3.2.2 下重新导出。
     {% endif %}
     {% if env.build == 'gpu' %}
     2. 你装的是 GPU 版，但这个模型实际跑在 CPU 上。请传入 `device="gpu:0"`，并用 `paddle.utils.run_check()` 确认 GPU 可用。确实要用 CPU 的话，从对应 CUDA 版本的官方源（如 `-i https://www.paddlepaddle.org.cn/packages/stable/cu126/`）安装 `paddlepaddle-gpu==3.2.2`。

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'Type of attribute: \w+ is not right'
+    - 'Type of attribute: (?P<attribute>\w+) is not right'
     - '\bstrides is not right'
     - 'attributes\.at\("?strides"?\).{0,80}Int32Attribute'
 title:
@@ -8,9 +8,15 @@ title:
   zh: 导出模型的 Paddle 版本比推理所用的新
 advice:
   en: |
+    {% if attribute == 'scale' %}
+    The model was most likely exported by Paddle 3.3 and is being loaded by an earlier Paddle, which expects another type for the `scale` of its upsampling layers.
+    {% else %}
     The model was most likely exported by Paddle 3.1 or later and is being loaded by Paddle 3.0, which expects another type for that attribute. Newer official models, such as the multilingual PP-OCRv5 ones and PP-DocLayoutV2, fail this way too.
+    {% endif %}
 
-    {% if has('paddle>=3.1') %}
+    {% if attribute == 'scale' and not has('paddle>=3.3') %}
+    1. Run it on the Paddle release that exported it. On the CPU, 3.3.0 and 3.3.1 also need `enable_mkldnn=False`.
+    {% elif has('paddle>=3.1') %}
     1. Check that the failing process really uses the version that you reported: `python -c "import paddle; print(paddle.__version__)"`.
     {% else %}
     2. Upgrade the framework: {% if env.build == 'gpu' %}`python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/` (`cu118` for CUDA 11.8){% elif env.build == 'cpu' %}`python -m pip install paddlepaddle==3.2.2`{% else %}`python -m pip install paddlepaddle==3.2.2`, or the same `paddlepaddle-gpu` release from Paddle's own index{% endif %}. Upgrading only `paddleocr` does not change it.
@@ -18,9 +24,15 @@ advice:
     3. In C++ or another binding, replace the Paddle Inference library with one at least as new as the exporter.
     4. If the runtime must stay, export your own model again with that same Paddle version.
   zh: |
+    {% if attribute == 'scale' %}
+    模型很可能是用 Paddle 3.3 导出的，却在更早的版本上加载，两者对上采样算子 `scale` 属性的类型定义不同。
+    {% else %}
     模型很可能是用 Paddle 3.1 及以上版本导出的，却在 Paddle 3.0 上加载，两者对该属性的类型定义不同。PP-OCRv5 多语种模型、PP-DocLayoutV2 等较新的官方模型也会这样报错。
+    {% endif %}
 
-    {% if has('paddle>=3.1') %}
+    {% if attribute == 'scale' and not has('paddle>=3.3') %}
+    1. 改用导出模型时的 Paddle 版本推理。3.3.0 和 3.3.1 在 CPU 上还需要传入 `enable_mkldnn=False`。
+    {% elif has('paddle>=3.1') %}
     1. 确认报错的进程用的确实是所填写的版本：`python -c "import paddle; print(paddle.__version__)"`。
     {% else %}
     2. 升级框架：{% if env.build == 'gpu' %}`python -m pip install paddlepaddle-gpu==3.2.2 -i https://www.paddlepaddle.org.cn/packages/stable/cu126/`（CUDA 11.8 换成 `cu118`）{% elif env.build == 'cpu' %}`python -m pip install paddlepaddle==3.2.2`{% else %}`python -m pip install paddlepaddle==3.2.2`，GPU 版请从飞桨官方源安装同版本的 `paddlepaddle-gpu`{% endif %}。只升级 `paddleocr` 不会更新框架。
@@ -38,6 +50,7 @@ sources:
 examples:
   match:
     - 'ValueError: (InvalidArgument) Type of attribute: strides is not right.'
+    - 'ValueError: (InvalidArgument) Type of attribute: scale is not right.'
     - '加载 PP-DocLayoutV2 报错 strides is not right'
     - 'Expected attributes.at("strides").dyn_cast<pir::ArrayAttribute>().at(i).isa<pir::Int32Attribute>() == true'
   no_match:
