@@ -95,6 +95,8 @@ def hostile_bodies():
         "Traceback (most recent call last):",
     ]
     yield from ((f"{piece[:12]!r} repeated", piece * BODY_LIMIT) for piece in pieces)
+    for opening in ("```", "Error:", "paddle", "- [", "/triage", "#", "<img", 'File "', "token"):
+        yield from ((f"{opening!r}, then {fill!r}", opening + fill * (BODY_LIMIT - 20) + "!") for fill in " a")
     for line in (
         "{}",
         "Error{}: x",

@@ -62,6 +62,7 @@ def load_settings(github_dir: str | Path | None = None) -> Settings:
     folder = Path(github_dir)
     if not folder.is_dir():
         raise TriageError(f"{folder} is not a folder. Give the repository's .github folder.")
+    folder = folder / ".github" if (folder / ".github").is_dir() else folder
     files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
     return build_settings({name: path.read_bytes() for name, path in files.items() if is_settings_file(name)})
 

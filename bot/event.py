@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bot.conversation.commands import parse_commands
-from bot.conversation.marker import is_marked
 from bot.failure import TriageError
+from bot.issue.text import plain
 
 
 @dataclass(frozen=True)
@@ -17,8 +16,11 @@ class Trigger:
     manual: bool = False
     """A maintainer started the workflow on this issue, which counts as a command."""
     bystander: bool = False
-    """Someone other than the reporter wrote a command, so only a permitted one starts anything."""
+    """Someone other than the reporter commented, so only a permitted command starts anything."""
     private: bool = False
+    comment: int = 0
+    edited: bool = False
+    """Whether `comment` was edited rather than written."""
 
 
 def read_event(name: str, payload: Mapping[str, Any], given_number: str) -> Trigger | str:
@@ -39,11 +41,18 @@ def read_event(name: str, payload: Mapping[str, Any], given_number: str) -> Trig
     comment = payload.get("comment") or {}
     author, body = comment.get("user") or {}, comment.get("body") or ""
     by_reporter = bool(author) and author.get("login") == (issue.get("user") or {}).get("login")
-    if author.get("type") == "Bot" or (is_marked(body) and not by_reporter):
+    if author.get("type") == "Bot":
         return "A bot wrote this comment."
-    if not by_reporter and not parse_commands(body):
+    # The workflow starts a run for any mention of the command, and that run may have replaced one that was waiting.
+    if not by_reporter and "/triage" not in plain(body).lower():
         return "The comment is neither the reporter's nor a command."
-    return Trigger(issue["number"], bystander=not by_reporter, private=private)
+    return Trigger(
+        issue["number"],
+        bystander=not by_reporter,
+        private=private,
+        comment=comment.get("id", 0),
+        edited=action == "edited",
+    )
 
 
 _EVENTS = {

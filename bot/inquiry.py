@@ -47,6 +47,7 @@ class Inquiry:
         self._typed: dict[_Text, Diagnosis] = {}
         self._gathered: dict[_Text, Gathered] = {}
         self._searched: dict[str, dict[str, bool] | None] = {}
+        self._reactions: dict[int, set[str]] = {}
         self._events: list[LabelEvent] | None = None
         self.notes: list[str] = []
         """What went wrong without stopping the run."""
@@ -66,6 +67,15 @@ class Inquiry:
 
     def is_own(self, login: str) -> bool:
         return self._tracker.is_own(login)
+
+    def earlier_reactions(self, comment: int) -> set[str]:
+        """The bot's reactions to a comment from before this run."""
+        if comment not in self._reactions:
+            self._reactions[comment] = self._tracker.own_reactions(comment)
+        return self._reactions[comment]
+
+    def was_acknowledged(self, comment: int) -> bool:
+        return "+1" in self.earlier_reactions(comment)
 
     def label_events(self) -> Sequence[LabelEvent]:
         if self._events is None:

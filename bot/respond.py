@@ -53,16 +53,16 @@ def _converge(tracker: Tracker, trigger: Trigger, inquiry: Inquiry, dry_run: boo
     issue = _open_issue(tracker, trigger)
     comments = tracker.comments(issue.number) if issue.comment_count else []
     created: dict[int, Comment] = {}
-    reacted: set[int] = set()
+    reacted: set[tuple[int, str]] = set()
     wrote, failures = False, 0
     for _ in range(_PASSES):
         plan = make_plan(tracker.thread(issue, comments), trigger, inquiry)
         if dry_run:
             return Outcome(plan)
         for comment, content in plan.reactions:
-            if comment not in reacted:
-                tracker.react_once(comment, content)
-                reacted.add(comment)
+            if (comment, content) not in reacted and content not in inquiry.earlier_reactions(comment):
+                tracker.react(comment, content)
+                reacted.add((comment, content))
         if not plan.writes_comments:
             # Labels go last, once the marker that accounts for them is known to stand.
             for name in plan.labels.add:
@@ -89,6 +89,12 @@ def _converge(tracker: Tracker, trigger: Trigger, inquiry: Inquiry, dry_run: boo
 
 
 def _write_comments(tracker: Tracker, number: int, plan: Plan, created: dict[int, Comment]) -> None:
+    def create(body: str) -> None:
+        posted = tracker.create_comment(number, body)
+        created[posted.id] = posted
+
+    for body in plan.helps:
+        create(body)
     for comment in plan.delete:
         tracker.delete_comment(comment)
         created.pop(comment, None)
@@ -97,6 +103,5 @@ def _write_comments(tracker: Tracker, number: int, plan: Plan, created: dict[int
         tracker.update_comment(comment, body)
         if comment in created:
             created[comment] = replace(created[comment], body=body)
-    for body in plan.create:
-        posted = tracker.create_comment(number, body)
-        created[posted.id] = posted
+    if plan.create:
+        create(plan.create)

@@ -104,12 +104,15 @@ class Tracker:
         with _tolerating(404):
             self.transport.call("DELETE", f"{self._base}/issues/comments/{comment}")
 
-    def react_once(self, comment: int, content: str) -> None:
-        url = f"{self._base}/issues/comments/{comment}/reactions"
+    def own_reactions(self, comment: int) -> set[str]:
         with _tolerating(404):
-            given = (item for page in self.transport.pages(url, {"content": content}) for item in page)
-            if not any(item["content"] == content and self.is_own(_login(item.get("user"))) for item in given):
-                self.transport.call("POST", url, {"content": content})
+            pages = self.transport.pages(f"{self._base}/issues/comments/{comment}/reactions")
+            return {item["content"] for page in pages for item in page if self.is_own(_login(item.get("user")))}
+        return set()
+
+    def react(self, comment: int, content: str) -> None:
+        with _tolerating(404):
+            self.transport.call("POST", f"{self._base}/issues/comments/{comment}/reactions", {"content": content})
 
     def add_label(self, number: int, name: str) -> None:
         self.transport.call("POST", f"{self._base}/issues/{number}/labels", {"labels": [name]})

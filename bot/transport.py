@@ -42,7 +42,7 @@ class Transport:
         """`patience` is how many seconds may be spent waiting, over all requests."""
         self._api_url = api_url.rstrip("/")
         self._requester = Github(
-            auth=Auth.Token(token) if token else None,
+            auth=Auth.Token(token.strip()) if token and token.strip() else None,
             base_url=self._api_url,
             user_agent="paddle-triage",
             timeout=_TIMEOUT,
@@ -124,7 +124,7 @@ class Transport:
             except RuntimeError:  # Its word for a 301 that leaves the host or goes in circles.
                 break
             if status not in (302, 307, 308) or "location" not in headers:
-                return status, headers, json.loads(text) if text and (status < 300 or text[0] == "{") else None
+                return status, headers, json.loads(text) if status in (200, 201) or text[:1] == "{" else None
             url, query = self._local(headers["location"]), None
         raise TriageError(f"GitHub redirected {method} {urlsplit(url).path} without end. Check GITHUB_API_URL.")
 

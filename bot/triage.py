@@ -120,7 +120,8 @@ def triage(
     findings, asides = worded(leading), worded(remarks)
     diagnosed = [finding for finding in findings if finding.kind == "cause"]
     answered = bool(verdict.causes or causes or verdict.behaviour) or bool(harmless and report.intent is Intent.ERROR)
-    missing = _missing(report, verdict, answered) if failing and report.intent is not Intent.REQUEST else ()
+    may_ask = failing and report.intent is not Intent.REQUEST and NEEDS_INFO not in withdrawn
+    missing = _missing(report, verdict, answered) if may_ask else ()
     credential = holds_credential(report.text[:_CREDENTIAL_SEARCH])
     related = related if verdict.unexplained and not diagnosed else ()
     label = diagnosed[0].label if diagnosed else NEEDS_INFO if missing else None

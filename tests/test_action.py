@@ -63,7 +63,7 @@ def test_events_that_are_none_of_its_business_cost_no_request(hub, runner, issue
     for name, payload in [
         event_for(hub, issue, "labeled"),
         event_for(hub, issue, comment=hub.comment(issue, "stranger", "same here")),
-        event_for(hub, issue, comment=hub.comment(issue, "maintainer", "> /triage\n```\n/triage\n```\n/triaged")),
+        event_for(hub, issue, comment=hub.comment(issue, "maintainer", "I will look")),
         event_for(hub, issue, comment=hub.comment(issue, "other[bot]", "/triage")),
         event_for(hub, pull, comment=hub.comment(pull, "maintainer", "/triage")),
         ("push", {}),

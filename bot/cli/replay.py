@@ -41,6 +41,8 @@ class _Progress:
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.html and arguments.file and arguments.html.resolve() == arguments.file.resolve():
+        raise TriageError(f"The report would overwrite {arguments.file}. Give --html another name.")
     progress, bad = _Progress(), 0
     with open_page(arguments.html) if arguments.html else nullcontext() as page:
         if arguments.repo:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from bot.decoding import decode
 from bot.failure import TriageError
 
 SIZE_LIMIT = 64 * 1024 * 1024
+_ISSUE_JSON = re.compile(r'\s*\{\s*"(?:body|title)":')
+"""How the output of `gh issue view --json title,body` begins."""
 
 
 def shown_name(source: str) -> str:
@@ -38,7 +41,7 @@ def title_and_body(source: str, data: bytes) -> tuple[str, str]:
         raise TriageError(f"{shown_name(source)} is binary. Give a text log, an issue's JSON or a screenshot.")
     if not text.strip("\ufeff \t\r\n"):
         raise TriageError(f"{shown_name(source)} is empty. Save the program's output with `> run.log 2>&1`.")
-    if not source.lower().endswith(".json"):
+    if not (source.lower().endswith(".json") or (source == "-" and _ISSUE_JSON.match(text))):
         return "", text
     try:
         record = json.loads(text.removeprefix("\ufeff"))

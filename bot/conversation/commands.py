@@ -35,7 +35,9 @@ def _command(rest: str) -> Command:
         return Command("run")
     if len(words) == 2 and words[0] == "rule":
         return Command("rule", words[1])
-    return Command(words[0] if len(words) == 1 and words[0] in ("wrong", "off", "on") else "unknown")
+    if verb := re.match(r"(?:wrong|off)(?![a-z])|on$", " ".join(words)):
+        return Command(verb[0])
+    return Command("unknown")
 
 
 def pending_commands(thread: Thread, seen: int, is_maintainer: Callable[[str], bool]) -> Iterator[Command]:

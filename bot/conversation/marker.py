@@ -11,7 +11,8 @@ from typing import Any
 from bot.failure import TriageError
 
 _VERSION = 1
-_MARKER = re.compile(r"\s*<!-- paddle-triage v(\d{1,4}) (\w{1,20}) (\{[^\n]*?\}) -->\s*")
+_MARKER = re.compile(r"^<!-- paddle-triage v(\d{1,4}) (\w{1,20}) (\{[^\n>]*\}) -->\s*", re.MULTILINE)
+"""Not only at the very start: a maintainer who edits the comment may type above it."""
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,10 @@ class State:
     forced: str = ""
     withdrawn: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
-    """The rules that the comment rests on."""
+    """The rules that the comment rests on, and `needs-info` if it asks for something."""
     diagnosed: bool = False
+    rendered: str = ""
+    """A digest of the text as the bot wrote it."""
     labels: Mapping[str, int] = field(default_factory=dict)
     """For each label, how many times the bot has added or removed it, counting a change that it is about to make."""
     pointer: str = ""
@@ -49,12 +52,12 @@ class Marked:
 
 
 def is_marked(body: str) -> bool:
-    return bool(_MARKER.match(body))
+    return bool(_MARKER.search(body))
 
 
 def read_marked(body: str) -> Marked:
     """For a body that `is_marked`. A value that an edit has spoiled falls back to its default."""
-    found = _MARKER.match(body)
+    found = _MARKER.search(body)
     assert found
     if int(found[1]) > _VERSION:
         raise TriageError("A newer paddle-triage wrote the comment on this issue. Update the version in the workflow.")
@@ -68,4 +71,4 @@ def read_marked(body: str) -> Marked:
         value = tuple(data[name]) if isinstance(data.get(name), list) else data.get(name)
         if type(value) is type(getattr(blank, name)):
             values[name] = value
-    return Marked(found[2], State(**values), body[found.end() :].replace("\r\n", "\n").strip())
+    return Marked(found[2], State(**values), body.replace(found[0], "", 1).replace("\r\n", "\n").strip())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from hashlib import sha256
 from typing import Protocol
 
 from bot.config import Settings
@@ -16,6 +17,7 @@ from bot.diagnosis import Diagnosis
 from bot.event import Trigger
 from bot.reply.comment import render
 from bot.reply.markdown import Markdown
+from bot.rules.model import NEEDS_INFO
 
 _CROWD = 30
 """With more people than this in a thread, it counts as answered without asking for each one's role."""
@@ -28,6 +30,7 @@ class Facts(Protocol):
     def settings(self) -> Settings: ...
     def is_maintainer(self, login: str) -> bool: ...
     def is_own(self, login: str) -> bool: ...
+    def was_acknowledged(self, comment: int) -> bool: ...
     def label_events(self) -> Sequence[LabelEvent]: ...
     def diagnose(self, thread: Thread, state: State) -> tuple[Diagnosis, State]: ...
     def diagnose_text(self, thread: Thread) -> Diagnosis: ...
@@ -40,19 +43,23 @@ class Plan:
     diagnosis: Diagnosis | None = None
     reactions: tuple[tuple[int, str], ...] = ()
     delete: tuple[int, ...] = ()
+    helps: tuple[str, ...] = ()
+    """Posted first, since the update records their commands as dealt with."""
     update: tuple[int, str] | None = None
-    create: tuple[str, ...] = ()
+    create: str = ""
     labels: LabelChanges = field(default_factory=LabelChanges)
 
     @property
     def writes_comments(self) -> bool:
-        return bool(self.delete or self.update or self.create)
+        return bool(self.delete or self.helps or self.update or self.create)
 
 
 def make_plan(thread: Thread, trigger: Trigger, facts: Facts) -> Plan:
     posted, twins = _posted(thread)
     answer, before = posted.get(("answer", 0), (None, Marked("answer", State(), "")))
-    commands = list(pending_commands(thread, before.state.seen, facts.is_maintainer))
+    # The last command may have been corrected by an edit.
+    corrected = trigger.edited and trigger.comment == before.state.seen
+    commands = list(pending_commands(thread, before.state.seen - corrected, facts.is_maintainer))
     mistyped = [command for command in commands if is_mistyped(command, facts.settings.rules)]
     valid = [command for command in commands if command not in mistyped]
     state = obey(before.state, valid, lambda: _shown(facts.diagnose(thread, replace(before.state, forced=""))[0]))
@@ -61,13 +68,13 @@ def make_plan(thread: Thread, trigger: Trigger, facts: Facts) -> Plan:
     plan = Plan(
         reactions=tuple({c.comment: "confused" if c in mistyped else "+1" for c in commands}.items()),
         delete=twins,
-        create=tuple(_help(command, thread, facts) for command in helps.values()),
+        helps=tuple(_help(command, thread, facts) for command in helps.values()),
     )
     if state.off and not any(command.verb in ("rule", "wrong") for command in valid):
         plan, text = replace(plan, reason="A maintainer turned the bot off for this issue."), before.text
         # Only a removal that an interrupted run left undone is still made.
         wanted = [label for label in thread.issue.labels if state.labels.get(label.casefold(), 0) % 2]
-    elif not answer and not valid and (reason := _reason_not_to_start(thread, trigger, facts)):
+    elif not answer and (reason := _reason_not_to_start(thread, trigger, valid, facts)):
         return replace(plan, reason=reason)
     else:
         diagnosis, state = facts.diagnose(thread, state)
@@ -76,20 +83,23 @@ def make_plan(thread: Thread, trigger: Trigger, facts: Facts) -> Plan:
         status = {"withdrawn": bool(state.withdrawn)}
         text = diagnosis.comment or render(facts.settings.sandbox, "status", diagnosis.language, **status)
         plan, wanted = replace(plan, diagnosis=diagnosis), list(diagnosis.labels)
-        state = replace(state, shown=_shown(diagnosis), diagnosed=bool(diagnosis.causes))
+        rendered = sha256(text.encode()).hexdigest()[:12]
+        if rendered == state.rendered and before.text:
+            text = before.text  # With any note that a maintainer has added to it.
+        state = replace(state, shown=_shown(diagnosis), diagnosed=bool(diagnosis.causes), rendered=rendered)
         if ("pointer", 0) in posted:
             state = replace(state, pointer="posted")
         elif answer and state.diagnosed and not before.state.diagnosed and not state.pointer and not state.forced:
             state = replace(state, pointer="due" if _came_from_a_reply(thread, diagnosis, facts) else "")
         if answer and state.pointer == "due" and state.diagnosed:
             line = render(facts.settings.sandbox, "pointer", diagnosis.language, link=Markdown(answer.url))
-            plan = replace(plan, create=(*plan.create, str(Marked("pointer", State(), line))))
+            plan = replace(plan, create=str(Marked("pointer", State(), line)))
     if not text:
         return plan
     changes, counts = plan_labels(wanted, thread.issue.labels, state.labels, facts.label_events, facts.is_own)
     after = Marked("answer", replace(state, labels=counts), text.strip())
     if not answer:
-        return replace(plan, labels=changes, create=(str(after), *plan.create))
+        return replace(plan, labels=changes, create=str(after))
     return replace(plan, labels=changes, update=(answer.id, str(after)) if after != before else None)
 
 
@@ -106,11 +116,16 @@ def _posted(thread: Thread) -> tuple[dict[tuple[str, int], tuple[Comment, Marked
 
 
 def _shown(diagnosis: Diagnosis) -> tuple[str, ...]:
-    return tuple(finding.rule for finding in (*diagnosis.causes, *diagnosis.notices))
+    rules = (finding.rule for finding in (*diagnosis.causes, *diagnosis.notices))
+    return (*rules, NEEDS_INFO) if diagnosis.missing else tuple(rules)
 
 
-def _reason_not_to_start(thread: Thread, trigger: Trigger, facts: Facts) -> str:
-    if trigger.manual:
+def _reason_not_to_start(thread: Thread, trigger: Trigger, commands: Sequence[Command], facts: Facts) -> str:
+    # With no comment to record it in, only its reaction shows that a command has had its run.
+    if trigger.manual or any(
+        command.verb == "rule" or command.comment == trigger.comment or not facts.was_acknowledged(command.comment)
+        for command in commands
+    ):
         return ""
     if trigger.bystander:
         return "The comment holds no command that its author may give."

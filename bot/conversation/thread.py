@@ -11,8 +11,12 @@ from bot.issue.text import fenced_flags
 
 ACTIONS_BOT = "github-actions[bot]"
 _LETTERS = re.compile(r"[\W_]+")
-_REPLIES = 10
-"""How many of the reporter's latest comments are read."""
+_REPLIES = 100
+_REPLY_CHARACTERS = 256 * 1024
+_MAIL_HISTORY = re.compile(
+    r"^(?:On .{5,200}\n?.{0,200}wrote:|.{0,200}写道[:：]|.{0,40}(?:原始邮件|回复的原邮件|Original Message).{0,40})\r?$",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True)
@@ -62,11 +66,13 @@ class Thread:
 
     def replies(self) -> tuple[str, ...]:
         """What the reporter added, without what they quoted from the bot or from other people."""
-        theirs = [comment for comment in self.by_people() if comment.author == self.issue.author][-_REPLIES:]
-        return tuple(
-            "\n".join(_unquoted(reply.body, self._said_before(reply))) if ">" in reply.body else reply.body
-            for reply in theirs
-        )
+        replies, size = [], 0
+        for reply in [comment for comment in self.by_people() if comment.author == self.issue.author][::-1][:_REPLIES]:
+            body = _MAIL_HISTORY.split(reply.body, maxsplit=1)[0]
+            replies.append("\n".join(_unquoted(body, self._said_before(reply))) if ">" in body else body)
+            if (size := size + len(body)) > _REPLY_CHARACTERS:
+                break
+        return tuple(reversed(replies))
 
     def _said_before(self, reply: Comment) -> str:
         """The bot's fences are left out: they hold the reporter's own error, perhaps from this very reply."""

@@ -50,7 +50,7 @@ _SIGNS = _signs(
         "os",
         "linux",
         Strength.STATED,
-        _START + r"(?:linux(?!: set)|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos|wsl"
+        _START + r"(?:linux(?!: set)|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos"
         r"|manjaro|alpine)(?![a-z_])|麒麟|(?<!系)统信",
     ),
     (
@@ -65,6 +65,7 @@ _SIGNS = _signs(
         Strength.COMMAND,
         r"\b[A-Z]:\\{1,2}\w|\b[A-Z]:/\w|win_amd64|WinError|\w\.dll\b|\\site-packages|用提供的模式",
     ),
+    ("os", "linux", Strength.RUNNING, _START + r"wsl2?\b"),
     ("os", "macos", Strength.COMMAND, r"(?<![\w:])/Users/\w|\.dylib\b|macosx_\d|/opt/homebrew/"),
     (
         "os",
@@ -116,6 +117,12 @@ _SIGNS = _signs(
         r"PP-?StructureV3|PaddleOCR-?VL|PP-?OCRv[56]|use_textline_orientation|use_doc_unwarping|paddleocr ocr -i",
     ),
 )
+_ELSEWHERE = re.compile(
+    r"\bwork(?:s|ed) (?:fine |well )?(?:on|in|under) (?:my )?\w+|sliding windows|mac address"
+    r"|\b(?:win|mac|linux|ubuntu|centos)[\w. ]{0,10}(?:系统|环境|[上下中里是都]|可以|运行|测试){0,5}(?:正常|没有?问题)",
+    _FLAGS,
+)
+"""A system on which it works is not the one that fails."""
 _OS_FIELD = re.compile(r"\bo ?s\b|system|platform|系统|平台|环境", _FLAGS)
 _TEMPLATE_CHOICES = re.compile(r"Linux/Windows/MacOS|\(?(?:eg\.|如|例如) ?Mac ?OS 10\.14\)?", _FLAGS)
 _CAPABILITY = re.compile(r"(?:Compute|CUDA) Capability: ?(\d{1,2})\.?(\d)\b|current GPU is (\d{1,2})(\d)\b", _FLAGS)
@@ -168,6 +175,7 @@ def _weigh(best: dict[str, tuple[Strength, str]], claim: Claim) -> None:
 
 
 def _fact_claims(lines: list[str]) -> Iterator[Claim]:
+    lines = [_ELSEWHERE.sub("", line) if len(line) < 1000 else line for line in lines]
     whole = "\n".join(lines)
     found = sorted((hit.start(), claim) for claim, pattern in _SIGNS if (hit := pattern.search(whole)))
     yield from (claim for _, claim in found)

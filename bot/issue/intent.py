@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum
 
-from bot.issue.text import CJK
+from bot.issue.text import CJK, Line
 
 _FLAGS = re.ASCII | re.IGNORECASE
 
@@ -45,6 +46,23 @@ _NO_FAILURE = re.compile(
     r"|preserve|pick|converge|handle|segment|separate|parse)\w*"
     r"|\b(?:failure|failed|error) (?:cases?|samples?|examples?)"
     r"|\b(?:does ?n[o']t|never|not) (?:crash|fail|throw|raise)\w*(?: an\w* \w+)?",
+    _FLAGS,
+)
+_IMAGINED = re.compile(
+    r"(?:避免|防止|是不是不能|是否不能|会不会)[^,。?\n]{0,10}|(?<=字)[^,。\n]{0,3}出错"
+    r"|\b(?:avoid|prevent|handle|catch)\w* (?:\w+ ){0,2}(?:errors?|exceptions?|crash\w*|oom)"
+    r"|\b(?:many|more|fewer|makes?|making) errors|\berror in the (?:readme|doc\w*|tutorial)",
+    _FLAGS,
+)
+_ASKS_OR_WISHES = re.compile(
+    r"\b(?:please add|would be (?:nice|great|helpful)|is it possible|any plans?|how (?:to|do I"
+    r"|can I) (?!fix|solve|resolve))"
+    r"|能否(?:支持|增加|提供)|是否支持|有没有计划|希望(?:支持|增加|提供)",
+    _FLAGS,
+)
+_SOLVED = re.compile(
+    r"(?:之前|以前|原来|起初|\b(?:earlier|previously|at first)\b).{0,200}?"
+    r"(?:已经?解决|(?<![没不])解决了|\b(?:was|is|been|already|I) (?:fixed|solved|resolved))",
     _FLAGS,
 )
 _CRASH = re.compile(
@@ -106,17 +124,24 @@ def intent_of(title: str, body: str, prose: Sequence[str], has_pictures: bool) -
     if _REQUEST_TITLE.search(title) or _REQUEST_HEADING.search(body[:5000]):
         return Intent.REQUEST
     words = "\n".join(prose)[:20_000]
-    claims = _NO_FAILURE.sub(" ", words)
+    claims = _NO_FAILURE.sub(" ", _IMAGINED.sub(" ", words))
     if _CRASH.search(claims):
         return Intent.CRASH
     if _UNMISTAKABLE.search(claims):
         return Intent.ERROR
-    if _ABOUT_RESULTS.search(words):
+    if _ABOUT_RESULTS.search(words) or (_ASKS_OR_WISHES.search(words) and not has_pictures):
         return Intent.OTHER
     pictured = _PICTURE_AS_ERROR.search(body[:20_000]) or (has_pictures and _POINTS_AT_TROUBLE.search(claims))
     if pictured or _ERROR.search(claims):
         return Intent.ERROR
     return Intent.WARNING if _ASKS_ABOUT_MESSAGE.search(words) else Intent.OTHER
+
+
+def without_solved(line: Line) -> Line:
+    """Drops a sentence about an earlier error that the reporter says is solved."""
+    if len(line.text) > 1000 or not ("解决" in line.text or "fixed" in line.text or "solved" in line.text):
+        return line
+    return replace(line, text=_SOLVED.sub("", line.text).strip())
 
 
 def quoted_message(prose: Sequence[str], language: str | None, intent: Intent) -> str | None:

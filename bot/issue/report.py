@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.issue.environment import Environment, read_environment
 from bot.issue.errors import Error, Passage, read_errors
 from bot.issue.form import Answers, Form, read_answers
-from bot.issue.intent import Intent, intent_of, quoted_message
+from bot.issue.intent import Intent, intent_of, quoted_message, without_solved
 from bot.issue.prose import language_of, own_words
 from bot.issue.text import FENCE, HAS_CJK, split_lines
 
@@ -34,7 +34,7 @@ def read_report(title: str, body: str, forms: Sequence[Form] = (), replies: Sequ
     heading, lines = split_lines(title), split_lines(body)
     later = [line for reply in reversed(replies) for line in (*split_lines(reply), FENCE)]
     everything = [*later, *lines, FENCE, *heading]
-    errors, passages = read_errors(everything)
+    errors, passages = read_errors(map(without_solved, everything))
     title = " ".join(line.text for line in heading)
     prose = own_words(title, passages, {label for form in forms for label, _ in form.fields})
     original = read_report(title, body, forms) if replies else None
@@ -45,7 +45,8 @@ def read_report(title: str, body: str, forms: Sequence[Form] = (), replies: Sequ
     # In a Chinese report, a line of English is a program's output rather than a claim that something fails.
     in_chinese = language == "zh" and any(HAS_CJK.search(line) for line in prose if line not in title)
     claims = [line for line in prose if not in_chinese or HAS_CJK.search(line) or line in title]
-    intent = intent_of(title, "\n".join(distinct[:500]), claims, has_pictures)
+    # A reply can bring an error, but its mere mention of one ("that error is gone") claims nothing.
+    intent = original.intent if original else intent_of(title, "\n".join(distinct[:500]), claims, has_pictures)
     if not errors and (message := quoted_message(prose, language, intent)):
         errors = [Error(message[:1000], message[:1000], context=message)]
     return Report(

@@ -26,7 +26,7 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|nbsp|#39|#x27);")
-_FENCE = re.compile(r"\s*(`{3,}|~{3,}|'{3})\s*[\w+-]{0,20}\s*")
+_FENCE = re.compile(r"(?:`{3,99}|~{3,99}|'{3}) {0,9}[\w+-]{0,20}")
 _OPENS_FENCE = re.compile(r"\s*(`{3,}|~{3,})[^`]*")
 _QUOTE = re.compile(r" {0,3}(?:> ?(?!>))+")
 _RELAY = re.compile(
@@ -81,7 +81,7 @@ def split_lines(text: str) -> list[Line]:
     for line, fenced in zip(raw, fenced_flags(raw), strict=True):
         if (line, fenced) not in known:
             known[line, fenced] = (
-                FENCE if _FENCE.fullmatch(line.rstrip()) else Line(tidy(line), fenced, line[:1].isspace())
+                FENCE if _FENCE.fullmatch(line.strip()) else Line(tidy(line), fenced, line[:1].isspace())
             )
         lines.append(known[line, fenced])
     return lines

@@ -79,6 +79,9 @@ _WORKS = re.compile(
     r"(?:[ ,]|版本?|上|下|时|是|就|则|都|可以|能|运行|使用){0,7}(?:正常|没问题|没有问题|好的)"
     r"|[ ,]{1,2}(?:it )?(?:works|worked|is fine|was fine)"
 )
+_UPGRADED = re.compile(
+    rf" ?(?:版本)?(?:to|->|→|升级[到至为]|更新[到至为]|升到) ?(?:[a-z-]{{2,16}} ?)?v?({_VERSION})", _FLAGS
+)
 _WAS_GOOD = re.compile(r"working version|works (?:fine |well )?(?:with|on|in)|downgrad|降级|回退|降到|换回", _FLAGS)
 _NOT_INSTALLED = re.compile(
     r"^#(?!#)|^//|\b(?:requires|depends on|Collecting|Downloading|Using cached|Uninstalling"
@@ -128,6 +131,8 @@ def version_claims(line: str, previous: str) -> Iterator[Claim]:
             yield "paddle", version, general
         elif before.endswith(("/", "\\")) or (after.startswith(("/", "\\")) and not after[1:2].isalpha()):
             yield package_name(name), version, Strength.HINT
+        elif upgraded := _UPGRADED.match(line, found.end()):
+            yield package_name(name), upgraded[1], general
         else:
             works = _WORKS.match(after) or _WAS_GOOD.search(before)
             yield package_name(name), version, Strength.HINT if works else general

@@ -64,8 +64,10 @@ def test_a_quotation_of_the_bot_is_not_read(hub, runner, answered):
 
 
 def test_it_never_answers_itself(hub, runner, answered):
-    runner.event(*event_for(hub, answered, comment=answered.comments[0]))
-    assert hub.requests == []
+    runner.say(answered, "triager", "/triage oops")
+    for comment in list(answered.comments):
+        runner.event(*event_for(hub, answered, comment=comment))
+        assert hub.writes == []
 
 
 def test_a_strangers_copy_of_the_marker_is_not_its_comment(hub, runner, answered):
@@ -82,6 +84,7 @@ def test_nothing_starts_on_a_closed_or_answered_issue_without_a_command(hub, run
     for issue in (closed, taken):
         runner.fire(issue, "edited")
         runner.say(issue, "stranger", "/triage")
+        runner.say(issue, "triager", "> /triage\n```\n/triage\n```\n/triaged")
         assert hub.posted(issue) == []
         runner.say(issue, "reporter", "／Triage ")
         assert issue.labels == ["dataset-error"]
@@ -138,7 +141,7 @@ def test_off_holds_without_a_comment_to_remember_it_in(hub, runner):
 
 def test_a_command_whose_run_was_replaced_is_obeyed_by_the_next(hub, runner, answered):
     lost = hub.comment(answered, "triager", "/triage wrong")
-    runner.say(answered, "stranger", "/triage")
+    runner.say(answered, "stranger", "What does /triage do?")
     assert (answered.labels, [reaction["on"] for reaction in hub.reactions]) == ([], [lost["id"]])
 
 
@@ -166,3 +169,44 @@ def test_its_comment_is_found_on_a_later_page(hub, runner):
     for _ in range(2):
         runner.say(issue, "triager", "/triage")
     assert len(hub.posted(issue)) == 1
+
+
+def test_a_spent_command_does_not_open_a_closed_issue_to_the_bot(hub, runner):
+    issue = hub.open("x", "A question")
+    runner.say(issue, "reporter", "/triage")
+    issue.state = "closed"
+    runner.say(issue, "reporter", NO_PADDLE)
+    assert hub.writes == []
+
+
+def test_a_mention_of_an_error_in_a_reply_starts_nothing(hub, runner):
+    issue = hub.open("x", "A question")
+    runner.say(issue, "reporter", "Thanks, I no longer get that error.")
+    assert hub.writes == []
+
+
+@pytest.mark.parametrize("history", ["On Monday, A <a@b.org> wrote:\r\n\r\n> ", "------ 原始邮件 ------\n"])
+def test_a_mails_history_is_not_read(hub, runner, asked, history):
+    runner.say(asked, "reporter", f"I will check.\r\n\r\n{history}{NO_PADDLE}")
+    assert hub.writes == []
+
+
+def test_an_early_reply_still_counts_in_a_long_thread(hub, runner, asked):
+    for text in (NO_PADDLE, *["Any news?"] * 30):
+        hub.comment(asked, "reporter", text)
+    runner.fire(asked, "edited")
+    assert asked.labels == ["install-error"]
+
+
+def test_a_command_corrected_by_an_edit_is_obeyed(hub, runner, asked):
+    runner.say(asked, "triager", "/triage worng")
+    asked.comments[1]["body"] = "/triage wrong, this is only a question"
+    name, payload = event_for(hub, asked, comment=asked.comments[1])
+    runner.event(name, payload | {"action": "edited"})
+    assert asked.labels == []
+
+
+def test_a_maintainers_note_in_the_answer_stays_while_the_answer_does(hub, runner, answered):
+    answered.comments[0]["body"] = f"Above.\r\n{answered.comments[0]['body']}\r\nBelow."
+    runner.say(answered, "reporter", "Thanks")
+    assert hub.writes == []

@@ -67,6 +67,7 @@ def test_dressing_does_not_reach_the_message(written):
         "try:\n    run()\nexcept ValueError:\n    pass",
         "- 完整报错/Complete Error Message：",
         "I get this error:",
+        "之前遇到 No module named 'paddle' 已经解决了。现在是效果不好",
         "<!-- For example: ImportError: no module named x -->",
     ],
 )
@@ -112,7 +113,7 @@ def test_an_unfamiliar_message_after_a_cue_is_found():
 
 
 def test_a_line_that_the_terminal_wrapped_is_rejoined():
-    message = "ImportError: /opt/conda/envs/recognition/lib/python3.10/site-packages/x/libpaddle.so: undefined symbol: _dl_sym"
+    message = "ImportError: /opt/conda/envs/recognition/lib/site-packages/x/libpaddle.so: undefined symbol: _dl_sym"
     assert messages(f"{message[:80]}\n{message[80:]}") == [message]
 
 

@@ -13,6 +13,9 @@ SECRET = "q7Zr2Lw9" * 5
         f"sk-proj-{SECRET}",
         f'api_key="{SECRET}"',
         f"AISTUDIO_ACCESS_TOKEN={SECRET}",
+        f"http://h/a.png?accessToken={SECRET}",
+        f"--api_key {SECRET}",
+        f"bce-v3/ALTAK-abc/{SECRET}",
         f"Authorization: Bearer {SECRET}",
         f"https://me:{SECRET}@example.org/simple",
         f"https://{SECRET}@example.org/repo.git",
@@ -29,6 +32,7 @@ def test_a_credential_is_removed_and_reported(text):
     [
         'api_key="your_api_key"',
         "api_key=EMPTY",
+        "/data/hf_models/PaddleOCR-VL-0.9B",
         "token=tokenizer.eos_token_id",
         "hf_hub_download_with_a_long_name",
         "ssh://git@example.org/repo",
@@ -45,7 +49,8 @@ def test_placeholders_and_lookalikes_alarm_no_one(text):
     "path",
     [
         "/home/jdoe/a",
-        "/Users/jdoe/a",
+        "/Users/Jo jdoe/a",
+        "\\Users\\O'jdoe\\a",
         "C:\\Users\\jdoe x\\a",
         "'c:\\\\users\\\\jdoe\\\\a'",
         "/mnt/c/Users/jdoe",
