@@ -29,6 +29,15 @@ match:
     report_none:
       - 'score_thresh\W{1,4}\['
     when: {paddleocr: '>=3'}
+  - any:
+      - 'index (?:\d+ )?is out of bounds'
+    none:
+      - 'File "'
+    report:
+      - '多线程|并发|multi-?thread|concurrent'
+      - '偶发|偶尔|时不时|概率|sometimes|occasional|random|intermittent'
+    report_none:
+      - 'train\.py|训练|单线程[^。,]{0,8}(?:也|同样)'
 supersedes: [tensor-not-initialized, predictor-run-unknown-exception]
 title:
   en: One predictor is being used from several threads
@@ -56,6 +65,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16238
   - https://github.com/PaddlePaddle/PaddleOCR/issues/18343
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/models/predictors/base_predictor.py#L161
+  - https://github.com/PaddlePaddle/Paddle/issues/64885
 examples:
   match:
     - |
@@ -74,6 +84,7 @@ examples:
     - |
       paddleocr 3.7.0, one global instance, concurrent requests
       TypeError: '>=' not supported between instances of 'list' and 'float'
+    - '并发请求时偶发报错 index 143 is out of bounds for axis 0 with size 143'
   no_match:
     - |
       python tools/train.py
@@ -89,3 +100,10 @@ examples:
     - |
       PaddleOCR(text_rec_score_thresh=[0.5]) in a thread
       TypeError: '>=' not supported between instances of 'list' and 'float'
+    - '多线程读数据训练时偶尔报 index 66 is out of bounds for axis 0 with size 66'
+    - |
+      多线程时偶尔报错
+      Traceback (most recent call last):
+        File "crop.py", line 3, in cut
+          box = boxes[i]
+      IndexError: index 4 is out of bounds for axis 0 with size 4

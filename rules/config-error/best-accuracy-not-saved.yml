@@ -1,6 +1,6 @@
 match:
   text:
-    - '(?:没有?|未|不会?|无法)(?:生成|保存|产生)出? ?best[_ -]?(?:acc|model|模型)|得不到 ?best[_ -]?acc|best_accuracy ?(?:模型|文件)?都?(?:没有?|未|不)(?:生成|保存)'
+    - '(?:没有?|未|不会?|无法)(?:生成|保存|产生)出? ?best[_ -]?(?:acc|model|的?模型)|得不到 ?best[_ -]?acc|best_accuracy ?(?:模型|文件)?都?(?:没有?|未|不)(?:生成|保存)'
     - '(?:did ?n[o'']t|not|never) (?:get|getting|generate|generating|save|saving|create|produce) (?:the |a |any )?best[_ ]accuracy|best[_ ]accuracy\S* (?:model |file )?(?:is |was )?(?:not|never) (?:being )?(?:saved|generated|created|showing)'
   report_none:
     - 'Traceback \(most recent'
@@ -30,6 +30,7 @@ examples:
   match:
     - 训练结束后没有生成best_accuracy，只有latest
     - Training finished but I did not get best_accuracy, only latest.pdparams.
+    - '训练只保存 latest，不会保存best的模型'
   no_match:
     - |
       训练中断了，没有生成best_accuracy

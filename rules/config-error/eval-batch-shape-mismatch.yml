@@ -6,9 +6,9 @@ match:
     none:
       - 'paddlex[\\/]+inference|predict_(?:rec|det|system|cls)\.py'
   - any:
-      - 'all input arrays must have the same shape'
+      - 'all inputs? arrays must have the same shape'
     report:
-      - 'dataloader|(?:train|eval)\.py|eval model|batch_size_per_card'
+      - 'dataloader|(?:train|eval)\.py|eval model|batch_size_per_card|训练时|验证集|评估时|\b(?:when|while|during) (?:training|eval)'
     none:
       - 'paddlex[\\/]+inference|predict_(?:rec|det|system|cls)\.py'
 title:
@@ -34,6 +34,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/data/imaug/label_ops.py
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/data/__init__.py
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16423
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/11212
 examples:
   match:
     - |
@@ -43,6 +44,7 @@ examples:
       File "tools/eval_utils/eval_det_utils.py", line 62, in cal_det_res
           img_list = np.concatenate(img_list, axis=0)
       ValueError: all the input array dimensions except for the concatenation axis must match exactly
+    - '训练时验证集报错 ValueError: all input arrays must have the same shape'
   no_match:
     - |
       After tools/train.py I ran the model:

@@ -3,7 +3,7 @@ match:
       - 'maximum recursion depth exceeded'
       - 'Cannot recover from stack overflow'
     report:
-      - '(?:simple|lmdb|pubtab|pgnet)_dataset\.py|When parsing line|tools[\\/]+(?:train|eval)\.py|ppocr[\\/]+data[\\/]|Blocking queue|(?:训练|微调|training|fine-?tun).{0,40}(?:RecursionError|maximum recursion|Cannot recover)'
+      - '(?:simple|lmdb|pubtab|pgnet)_dataset\.py|When parsing line|tools[\\/]+(?:train|eval)\.py|ppocr[\\/]+data[\\/]|Blocking queue|(?:训练|微调|training|fine-?tun).{0,40}(?:RecursionError|maximum recursion|Cannot recover)|(?:maximum recursion|Cannot recover).{0,100}(?:训练|訓練)'
     none:
       - 'dy2static|dygraph_to_static|PyInstaller'
 title:
@@ -51,6 +51,9 @@ examples:
       python tools/train.py -c configs/cls/cls_mv3.yml
       Fatal Python error: Cannot recover from stack overflow.
     - '训练时出现 RecursionError: maximum recursion depth exceeded in comparison'
+    - |
+      RecursionError: maximum recursion depth exceeded while calling a Python object
+      不管訓練哪個模型都是這樣
   no_match:
     - 'RecursionError: maximum recursion depth exceeded in comparison'
     - |

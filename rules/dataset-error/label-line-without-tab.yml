@@ -7,7 +7,7 @@ match:
   - any:
       - 'error happened with msg: ?list index out of range'
     report:
-      - 'When parsing line \S+\.(?:jpe?g|png|bmp)(?:,| [^\[ ])'
+      - 'When parsing line \S+\.(?:jpe?g|png|bmp|tiff?|webp)(?:,| [^\[ ])'
   - any:
       - 'The number of delimiter-separated items in each row'
 supersedes: [det-labels-used-for-rec]

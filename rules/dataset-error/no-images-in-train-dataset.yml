@@ -1,7 +1,10 @@
 confidence: certain
 match:
-  any:
-    - 'No Images in train dataset'
+  - any:
+      - 'No Images in train dataset'
+  - text:
+      - 'train dataloader has 0 iters'
+supersedes: [training-log-shows-only-saves]
 title:
   en: The training set does not fill one batch
   zh: 训练集凑不满一个 batch
@@ -21,6 +24,10 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/train.py
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/data/__init__.py
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/1674
 examples:
   match:
     - '[2024/05/01 09:00:00] ppocr ERROR: No Images in train dataset, please ensure'
+    - |
+      root INFO: train dataloader has 0 iters, valid dataloader has 1 iters
+      root INFO: save model in ./output/rec/latest

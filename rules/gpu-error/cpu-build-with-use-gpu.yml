@@ -27,6 +27,12 @@ match:
   - text:
       - 'use_gpu ?= ?True.{0,30}(?:显存占用|GPU ?(?:利用率|使用率|占用))[^。,]{0,4}[是为] ?0'
     requires: {build: cpu}
+  - text:
+      - 'is_compiled_with_cuda\(\)\)? ?(?:返回|输出|结果)?(?:returns |prints |is |[是为:] ?)?False'
+    report:
+      - 'paddlepaddle[-_]gpu'
+    report_none:
+      - 'Traceback \(most recent|\w(?:Error|Exception): |\b(?:npu|xpu|dcu|mlu|rocm)\b'
 title:
   en: The GPU was requested, but the CPU build of Paddle is installed
   zh: 指定了 GPU，但当前安装的是 CPU 版 Paddle
@@ -77,6 +83,10 @@ examples:
     - |
       paddlepaddle==2.5.2
       设置 use_gpu=True 后显存占用一直是0
+    - |
+      已安装paddlepaddle-gpu，但是提示没有GPU
+      >>> paddle.is_compiled_with_cuda()
+      False
   no_match:
     - |
       E1225 11:28:43.359158 21189 analysis_config.cc:80] Please compile with gpu to EnableGpu()
@@ -91,3 +101,4 @@ examples:
     - |
       use_gpu没有生效
       PaddlePaddle works well on 1 GPU.
+    - 'Ascend NPU, so no paddlepaddle-gpu here and paddle.is_compiled_with_cuda() returns False. Which models run?'

@@ -1,7 +1,9 @@
 match:
-  any:
-    - 'CUDA error ?\((?:35|222)\)|driver version is insufficient for CUDA runtime|cudaErrorInsufficientDriver'
-    - 'provided PTX was compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion'
+  - any:
+      - 'CUDA error ?\((?:35|222)\)|driver version is insufficient for CUDA runtime|cudaErrorInsufficientDriver'
+      - 'provided PTX was compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion'
+  - any:
+      - 'cudaGetDeviceCount failed.{0,80}error code ?: ?35\b'
 supersedes: [no-gpu-visible]
 title:
   en: The NVIDIA driver is too old for this CUDA build
@@ -23,7 +25,9 @@ sources:
   - https://github.com/PaddlePaddle/Paddle/issues/35564
   - https://github.com/PaddlePaddle/Paddle/issues/54454
   - https://github.com/PaddlePaddle/Paddle/issues/55779
+  - https://github.com/PaddlePaddle/Paddle/issues/22576
 examples:
   match:
     - 'ExternalError: Cuda error(35), CUDA driver version is insufficient for CUDA runtime version.'
     - 'OSError: (External) CUDA error(222), the provided PTX was compiled with an unsupported toolchain..'
+    - 'Error: cudaGetDeviceCount failed in paddle::platform::GetCUDADeviceCountImpl, error code : 35'

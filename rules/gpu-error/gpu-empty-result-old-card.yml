@@ -1,9 +1,9 @@
 match:
   - text:
-      - '结果(?:为|是|都是|全是|都为)?空|(?:没有?|无)(?:任何)?(?:识别|检测)?(?:结果|输出)|(?:识别|检测)不(?:到|出)(?:任何|文字|内容|结果)|识别率?为(?:0|零)|(?:全是|都是|输出|结果)乱码|为空数组'
-      - 'dt_boxes num ?: ?0\b|rec_texts''?: ?\[\]|empty (?:results?|list|output)|(?:results?|output) (?:is|are) (?:always )?empty|\b(?:0|zero) (?:detection )?boxes|(?:not|n''t) detect(?:ing)? any|(?:returns?|detects) (?:nothing|none|no text)'
+      - '结果(?:为|是|都是|全是|都为)?空|(?:没有?|无)(?:任何)?(?:识别|检测)?(?:结果|输出)|(?:识别|检测)不(?:到|出)(?:任何|文字|内容|结果)|识别率?为(?:0|零)|(?:全是|都是|输出|结果)乱码|为空数组|结果[为是] ?\[?none'
+      - 'dt_boxes num ?: ?0\b|rec_texts''?: ?\[\]|empty (?:results?|list|output)|(?:results?|output) (?:is|are) (?:always )?empty|\b(?:0|zero) (?:detection )?boxes|(?:not|n''t) detect(?:ing)? any|(?:returns?|detects) (?:nothing|none|no text)|\bno (?:output|detections?) (?:when (?:run|running) )?(?:on|with) (?:the )?gpu'
     report:
-      - 'cpu[^。不:?占利温和与]{0,16}(?:正常|可以(?:识别|检测|出|的|了|[,。;!. ]|\z)|能识别|有(?:识别)?结果|没有?问题|是好的)|cpu\W{0,3}(?:mode |version |it )?(?:works|is fine|is ok|finds)|(?:works|fine|correctly) (?:on|with|in|using) (?:the )?cpu|use_gpu[= ]+false[^。不]{0,16}(?:正常|有识别结果|有结果|works)'
+      - 'cpu[^。不:?占利温和与]{0,16}(?:正常|可以(?:识别|检测|出|的|了|[,。;!. ]|\z)|能识别|有(?:识别)?结果|没有?问题|是好的)|cpu\W{0,3}(?:mode |version |it )?(?:works|is fine|is ok|finds)|(?:works|fine|correctly) (?:when (?:run|running) )?(?:on|with|in|using) (?:the )?cpu|关[掉闭] ?gpu ?就(?:可以|正常|好了)|cpu ?(?:识别|推理)?(?:结果|时)?正确|use_gpu[= ]+false[^。不]{0,16}(?:正常|有识别结果|有结果|works)'
     report_none:
       - '(?:部分|个别|有些|有的|某些|少数|几张|偶尔|有时|小字)[^。,]{0,16}(?:识别不|检测不|无法识别|为空|没有?(?:识别)?结果|乱码)|\b(?:some|a few|certain) (?:of the )?(?:images|pages|lines)|\bsometimes\b'
       - '无法识别到? ?(?:gpu|显卡|cuda)|识别不到 ?(?:gpu|显卡|cuda)|检测不到 ?(?:gpu|显卡|cuda)|tensorrt ?(?:=|:)? ?true|开启 ?(?:tensorrt|trt)|fp16|\bnpu\b|\bdcu\b|onnx ?runtime|Error Message Summary'
@@ -52,6 +52,7 @@ examples:
     - |
       推理出来是空白的，没有任何错误
       W1018 10:17:12.643489 10808 gpu_resources.cc:114] Please NOTE: device: 0, GPU Compute Capability: 6.1, Driver API Version: 12.9, Runtime API Version: 12.9
+    - 'GTX 1060: no output when run on GPU, but it is fine when run on CPU.'
   no_match:
     - 'GTX 1060 上有几张模糊的图片识别结果为空'
     - 'GTX 1060，有些图片在 GPU 上识别结果为空，CPU 正常'

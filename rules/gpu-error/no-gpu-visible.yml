@@ -8,7 +8,7 @@ match:
       - 'your CUDA device is not set properly|Compiled with WITH_GPU, but no GPU found'
     report_none:
       - 'Traceback \(most recent|Error Message Summary|\wError: '
-      - 'Segmentation fault|Illegal instruction|段错误|非法指令|准确率|识别(?:率|不准|效果)|漏检|\baccura'
+      - 'Segmentation fault|Illegal instruction|段错误|非法指令|被 ?kill|已杀死|准确率|识别(?:率|不准|效果)|漏检|\baccura'
   - any:
       - 'The NVIDIA Driver was not detected'
     report_none:

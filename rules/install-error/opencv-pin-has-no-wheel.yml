@@ -7,6 +7,12 @@ match:
       - 'opencv_(contrib_)?python-4\.[2-4]\.0\.\d+-cp|already satisfied: opencv-(contrib-)?python==|Successfully installed [^:]*opencv-(contrib-)?python-4\.[2-4]'
   - any:
       - '(No matching distribution found for|satisfies the requirement) opencv-(contrib-)?python(==|<=)4\.[2-4]\.'
+  - any:
+      - '(?:Failed building wheel|Could not build wheels) for (?:numpy|opencv)'
+    report:
+      - 'opencv-(?:contrib-)?python==4\.[2-4]\.0'
+    report_none:
+      - 'opencv_(contrib_)?python-4\.[2-4]\.0\.\d+-cp|already satisfied: opencv-(contrib-)?python=='
 supersedes: [wheel-build-failed, msvc-build-tools-missing, levenshtein-build-failed, no-matching-distribution]
 title:
   en: The pinned OpenCV has no wheel for this Python
@@ -32,12 +38,16 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/7132
   - https://github.com/PaddlePaddle/PaddleOCR/issues/7017
   - https://github.com/PaddlePaddle/PaddleOCR/issues/3005
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/6972
 examples:
   match:
     - |
       Using cached opencv-contrib-python-4.4.0.46.tar.gz (148.8 MB)
       error: subprocess-exited-with-error
     - 'ERROR: No matching distribution found for opencv-python==4.2.0.32'
+    - |
+      It stops at opencv-contrib-python==4.4.0.46 in requirements.txt:
+      ERROR: Failed building wheel for numpy
   no_match:
     - |
       Using cached opencv_contrib_python-4.4.0.46-cp39-cp39-win_amd64.whl
@@ -46,3 +56,7 @@ examples:
     - |
       Successfully installed opencv-python-4.2.0.32 six-1.16.0
       ERROR: Failed building wheel for fasttext
+    - |
+      Collecting opencv-contrib-python==4.4.0.46
+        Downloading opencv_contrib_python-4.4.0.46-cp39-cp39-win_amd64.whl
+      ERROR: Failed building wheel for numpy

@@ -10,8 +10,8 @@ match:
       - 'PyMuPDF-1\.[12][\d.]+\.tar\.gz|PyMuPDF/setup\.py|fitz/fitz\.i'
   - any:
       - 'No such file or directory: \S*mupdf-1\.[\d.]+-source'
-  - text:
-      - 'PyMuPDF ?(?:无法安装|安装(?:失败|不上|不了|报错|出错))'
+  - any:
+      - 'PyMuPDF ?(?:无法安装|安装(?:失败|不上|不了|报错|出错|错误)|install(?:ation)? fail)'
     report:
       - 'paddleocr'
     report_none:
@@ -52,6 +52,7 @@ examples:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''.\\mupdf-1.20.3-source\\thirdparty\\harfbuzz'''
     - '安装 paddleocr 2.6 时 PyMuPDF 安装失败'
     - 'Building wheel for PyMuPDF (setup.py): finished with status ''error'''
+    - '安装paddleocr时出现错误：PyMuPDF无法安装'
   no_match:
     - 'Running setup.py install for PyMuPDF ... done'
     - |

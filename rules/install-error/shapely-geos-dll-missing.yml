@@ -5,6 +5,19 @@ match:
       - 'WinError 126|找不到指定的模块|specified module could not be found'
     all:
       - 'shapely[\\/]+geos\.py|geos_c\.dll|from shapely\.'
+  - any:
+      - 'WinError 126'
+    none:
+      - 'Error loading|File "'
+    report:
+      - 'ppocr_(?:mobile|server)_v1\.1|chinese_ocr_db_crnn|\bshapely\W{1,30}1\.[67]\b'
+    report_none:
+      - '\btorch\b|paddlex'
+  - any:
+      - 'WinError 126'
+    none:
+      - 'Error loading|File "'
+    requires: {paddleocr: '<2.5'}
 when: {frozen: false}
 supersedes: [dll-load-failed]
 title:
@@ -24,6 +37,7 @@ advice:
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/212
   - https://github.com/PaddlePaddle/PaddleOCR/issues/281
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/986
 examples:
   match:
     - 'FileNotFoundError: Could not find module ''D:\env\Library\bin\geos_c.dll'' (or one of its dependencies).'
@@ -31,4 +45,18 @@ examples:
       Traceback (most recent call last):
         File "D:\env\lib\site-packages\shapely\geos.py", line 145, in <module>
           _lgeos = CDLL(os.path.join(sys.prefix, 'Library', 'bin', 'geos_c.dll'))
+      OSError: [WinError 126] 找不到指定的模块。
+    - |
+      predict_system.py --det_model_dir=./ch_ppocr_server_v1.1_det_infer/
+      OSError: [WinError 126] 找不到指定的模块。
+    - |
+      paddleocr 2.0.6
+      OSError: [WinError 126] 找不到指定的模块。
+  no_match:
+    - |
+      paddleocr 2.0.6
+      OSError: [WinError 126] Error loading "D:\env\lib\fbgemm.dll" or one of its dependencies.
+    - |
+      chinese_ocr_db_crnn_server
+      import torch
       OSError: [WinError 126] 找不到指定的模块。

@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'No module named [''"]?tools\.(infer|program)'
+      - 'No module named? [''"]?tools\.(infer|program)'
       - 'cannot import name [''"]?(program|infer|predict_\w+|utility)[''"]? from [''"]?tools\b'
   - text:
       - 'tools\.infer\W{0,2}(?:模块)?找不到|找不到 ?\W?tools\.infer'

@@ -15,6 +15,13 @@ match:
       - 'PaddleOCR\(|ppocr DEBUG|paddleocr --|OCRv4'
     report_none:
       - 'aarch64|arm64|鲲鹏|飞腾|\bnoavx\b'
+  - any:
+      - 'Illegal instruction|非法指令'
+    requires: {paddle: '==2.6'}
+    report:
+      - 'OCRv4_rec_infer'
+    report_none:
+      - 'aarch64|arm64|鲲鹏|飞腾|\bnoavx\b'
 supersedes: [illegal-instruction]
 title:
   en: Paddle 2.6 crashes on CPUs without AVX-512
@@ -52,8 +59,15 @@ examples:
       paddlepaddle 2.6.1
       ocr = PaddleOCR(lang="ch")
       FatalError: `Illegal instruction` is detected by the operating system.
+    - |
+      paddlepaddle 2.6.1
+      ppocr DEBUG: Namespace(use_gpu=False, rec_model_dir='ch_PP-OCRv4_rec_infer')
+      非法指令 (核心已转储)
   no_match:
     - |
       paddlepaddle 2.6.1, aarch64
       ocr = PaddleOCR(lang="ch")
       FatalError: `Illegal instruction` is detected by the operating system.
+    - |
+      paddlepaddle 2.6.1，鲲鹏 920，模型是 ch_PP-OCRv4_rec_infer
+      非法指令 (核心已转储)

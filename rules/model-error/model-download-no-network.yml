@@ -12,6 +12,16 @@ match:
   - any:
       - 'Download(?:ing)? from https?://paddleocr\.bj\S+ failed'
       - 'Something went wrong while downloading (?:models|model/image)'
+  - any:
+      - 'Failed to resolve \W?paddleocr\.bj\.bcebos'
+  - any:
+      - 'Name or service not known|getaddrinfo failed|failure in name resolution|Network is unreachable|WinError 100(?:54|60)'
+    report:
+      - '离线|内网|断网|无法连接|\boffline\b|no internet'
+      - 'PaddleOCR\((?:use_angle_cls|lang)|https://paddleocr\.bj'
+    report_none:
+      - 'paddlex|pip[._\\/]+_?vendor|ConnectionPool\(host=\W?(?:[a-oq-z\d]|p[^a]|paddle[^o])'
+    when: {paddleocr: '<3'}
 title:
   en: PaddleOCR cannot download its models
   zh: PaddleOCR 无法下载模型
@@ -38,6 +48,8 @@ examples:
     - 'requests.exceptions.ConnectionError: HTTPSConnectionPool(host=''paddleocr.bj.bcebos.com'', port=443): Max retries exceeded with url: /PP-OCRv4/chinese/ch_PP-OCRv4_det_infer.tar'
     - 'RuntimeError: Download from https://paddleocr.bj.bcebos.com/PP-OCRv4/chinese/ch_PP-OCRv4_det_infer.tar failed. Retry limit reached'
     - '[2023/05/01 10:00:00] ppocr ERROR: Something went wrong while downloading models'
+    - '报错：Failed to resolve ''paddleocr.bj.bcebos.com'''
+    - '离线运行 PaddleOCR(use_angle_cls=True) 时报错：[Errno -2] Name or service not known'
   no_match:
     - 'socket.gaierror: [Errno -2] Name or service not known'
     - |
@@ -50,3 +62,6 @@ examples:
     - |
       wget https://paddleocr.bj.bcebos.com/det.tar
       requests.exceptions.ConnectionError: ('Connection aborted.', RemoteDisconnected('Remote end closed connection without response'))
+    - |
+      离线运行 PaddleOCR(lang='ch') 之后上传结果
+      ConnectionError: HTTPConnectionPool(host='db.example.com', port=80): [Errno -2] Name or service not known

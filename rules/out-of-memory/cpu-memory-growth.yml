@@ -1,11 +1,11 @@
 match:
   text:
-    - '内存(?:占用|使用量?)?(?:会|就|在|也)?(?:一直|持续|不断|不停)(?:在|地|的)?(?:增|涨|上涨|上升|升高|飙升)|(?:存在|出现|发生|有|严重的?|识别|推理|cpu ?)内存泄[漏露]'
+    - '内存(?:占用|使用量?)?(?:会|就|在|也)?(?:一直|持续|不断|不停)(?:在|地|的)?(?:增|涨|上涨|上升|升高|飙升)|(?:存在|出现|发生|遇到|有|严重的?|识别,?|推理,?|cpu ?)内存泄[漏露]'
     - '\b(?:memory|RAM)(?: usage| consumption)? (?:keeps?|continues to|constantly|continuously|steadily) (?:on )?(?:increas|grow|ris|climb)|memory leak (?:in|when|with|during|on) '
   report:
-    - 'PaddleOCR\(|PPStructure|\.ocr\(|\.predict\(|mkl-?dnn|推理|识别|inference'
+    - 'PaddleOCR\(|PPStructure|\.ocr\(|\.predict\(|mkl-?dnn|推理|识别|inference|paddleocr\.py|process(?:es|ing) (?:\w+ )?images|cpu ?(?:机器|版|包)'
   report_none:
-    - 'train\.py|训练|\btraining\b|Android|安卓|\biOS\b|paddle\.?js|Paddle[- ]?Lite|use_onnx ?= ?True|onnx ?(?:模型|推理|model)|显存|GPU memory|VRAM'
+    - 'train\.py|训练|\btraining\b|Android|安卓|\biOS\b|paddle\.?js|Paddle[- ]?Lite|use_onnx ?= ?True|onnx ?(?:模型|推理|model)|显存(?:[^吗]|\z)|GPU memory|VRAM'
     - 'paddlepaddle[-_]gpu|PaddleOCR\([^)]{0,80}use_gpu ?= ?True|device ?= ?["'']gpu|cudnn|(?:使用|开启|\bon|\busing) ?(?:the |a )?gpu|gpu ?(?:推理|版|环境)'
     - '(?:没有?|未|不存在|是否|会不会|有无|不是)(?:发现|存在|出现|有)?[内显]存泄|[内显]存泄[漏露](?:的?问题)?吗|\b(?:no|not a|without(?: any)?|is there an?y?) (?:GPU )?memory leak|\wError: '
 supersedes: [process-killed-out-of-memory]
@@ -43,6 +43,8 @@ examples:
     - '用 CPU 循环识别图片，内存一直增长，跑一天就到 6G'
     - 'Memory usage keeps increasing when I call ocr.ocr(img) in a loop on CPU.'
     - 'PaddleOCR 识别内存泄露'
+    - '在 CPU 机器上跑了 2 小时后遇到内存泄漏'
+    - 'Memory leak in PaddleOCR: usage rises as it processes new images.'
   no_match:
     - '训练识别模型时内存一直增长'
     - '请问推理需要多大内存？'

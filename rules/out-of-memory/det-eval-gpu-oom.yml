@@ -10,7 +10,7 @@ match:
     report:
       - 'eval model:+ ?\d\d?%[^%]{0,120}(?:Traceback|Out of memory|ResourceExhausted)|python3? \S*tools[\\/]+eval\.py|(?:\beval|\bval|评估|验证) ?(?:模型)?(?:的?时候?|阶段|过程中?),?[^。,不没]{0,12}(?:报错|显存|内存|oom\b|out of memory)|(?:memory|\boom)(?: error)? (?:during|at|in) (?:the )?eval(?:uation)?\b'
   - text:
-      - '(?:\beval|\bval|评估|验证) ?(?:模型)?(?:的?时候?|阶段|过程中?),?[^。,]{0,12}(?:爆显存|显存(?:不足|溢出|爆))|\beval ?就?会爆显存'
+      - '(?:\beval|\bval|评估|验证) ?(?:模型)?(?:的?时候?|阶段|过程中?),?[^。,]{0,12}(?:爆显存|显存(?:不足|溢出|爆))|\beval ?就?会爆显存|(?:评估|验证)(?:模型)?时?(?:显示|提示|报错?) ?out of memory'
     report_none:
       - 'Traceback \(most recent|(?:没有?|不会?|不再|未|是否会?|避免|防止)(?:出现|发生|再)?(?:爆显存|显存(?:不足|溢出|爆))|(?:爆显存|显存(?:不足|溢出))的?[吗么]'
 supersedes: [train-gpu-oom, gpu-out-of-memory]
@@ -47,6 +47,7 @@ examples:
         File "tools/program.py", line 520, in eval
           preds = model(images)
       MemoryError: Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
+    - '微调检测模型，训练时评估模型显示out of memory'
   no_match:
     - |
       之前 eval 的时候爆显存，改小之后报错

@@ -13,6 +13,8 @@ match:
       - '(?P<vl>PaddleOCR[-_ ]?VL|paddleocr doc_parser)'
     report_none:
       - 'Traceback \(most recent|\w(?:Error|Exception): |vllm|sglang|训练|微调|(?:不会|没有?|是否|会不会)(?:爆显存|出现|导致)|缓慢|逐渐|不释放'
+  - any:
+      - 'enforce allocating <=? available failed'
 title:
   en: The GPU ran out of memory
   zh: 显存不足
@@ -54,6 +56,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16011
   - https://github.com/PaddlePaddle/PaddleOCR/issues/7963
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16852
+  - https://github.com/PaddlePaddle/Paddle/issues/8992
 examples:
   match:
     - 'ResourceExhaustedError: Out of memory error on GPU 0. Cannot allocate 2.071839GB memory on GPU 0, available memory is only 1.171448GB.'
@@ -63,6 +66,7 @@ examples:
       pipeline = PaddleOCRVL()
       Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
     - 'PaddleOCRVL 推理一张 500 KB 的图片，40G 的显存竟然报 OOM'
+    - 'paddle.fluid.core.EnforceNotMet: enforce allocating <= available failed, 1829703254 > 1604058880'
   no_match:
     - 'OSError: (External) CUDA error(209), no kernel image is available for execution on the device.'
     - '微调 PaddleOCR-VL 会不会爆显存？'

@@ -12,6 +12,12 @@ match:
     report_none:
       - 'queue is killed|SIGSEGV|Segmentation fault|Illegal instruction|on GPU \d'
       - 'SIGTERM|signal:? ?(?:6|11|15)\b|(?:手动|主动) ?(?:kill|杀)|\bI (?:just )?killed|Killed signal terminated|(?:pip3? install|安装|编译)[^。]{0,40}Killed'
+  - text:
+      - '已杀死'
+      - '被 ?(?:系统|自动|莫名|直接){0,2} ?(?:kill(?:ed)?\b|杀死|杀掉)|(?:报错|[输显][出示]了|自动) ?"?killed\b|自己 ?kill(?:ed)? ?了'
+    report_none:
+      - 'queue is killed|SIGSEGV|Segmentation fault|段错误|Illegal instruction|非法指令|on GPU \d|Traceback \(most recent|SIGTERM|signal:? ?(?:6|11|15)\b|事件查看器|\bwin(?:dows)? ?(?:7|1[01])\b|android|安卓'
+      - '(?:手动|主动|我) ?(?:kill|杀)|(?:不会|没有|是否|如果|避免|防止)[^。,]{0,6}被 ?(?:kill|杀)|(?:kill(?:ed)?|杀死|杀掉)掉?(?:之?后|时|的?[吗么])|已杀死,?但|(?:pip3? install|安装|编译|make|cc1plus)[^。]{0,40}(?:kill|杀死)'
 title:
   en: The system killed the process for lack of RAM
   zh: 内存不足，进程被系统杀掉
@@ -32,6 +38,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/17955
   - https://github.com/PaddlePaddle/PaddleOCR/issues/528
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15806
+  - https://github.com/PaddlePaddle/PaddleNLP/issues/5057
 examples:
   match:
     - '[2025-06-23 10:58:53 +0000] [1] [ERROR] Worker (pid:8) was sent SIGKILL! Perhaps out of memory?'
@@ -41,6 +48,10 @@ examples:
       Creating model: ('PP-OCRv5_server_rec', None)
       Killed
     - '识别一张大图，跑了一会儿终端显示 Killed，没有别的报错'
+    - |
+      [2021/11/03 20:51:24] root INFO: train dataloader has 120 iters
+      已杀死
+    - '训练到第二轮时被自动killed，没有任何报错'
   no_match:
     - '"OOMKilled": false'
     - 'The program is killed when training starts. SystemError: (Fatal) Blocking queue is killed because the data reader raises an exception.'
@@ -48,3 +59,9 @@ examples:
     - 'pip install paddlepaddle 的时候提示 Killed'
     - 'It hung for an hour, so we just killed it.'
     - 'The process was killed by SIGTERM after an hour.'
+    - 'c++: fatal error: 已杀死 signal terminated program cc1plus，编译时已杀死'
+    - '训练被kill后怎么从断点继续？'
+    - 'win10 上训练任务被杀死，事件查看器里是 0xc0000005'
+    - '如何保证服务被kill掉时释放显存？'
+    - '进程已杀死但显存没有释放'
+    - '空闲太久服务会被杀死吗'

@@ -7,7 +7,7 @@ match:
       - 'pdmodel(?: file)? (?:is )?(?:missing|not (?:generated|created|produced))'
       - '(?:怎么|如何|怎样)(?:才能)?(?:得到|导出|生成)[成为]? ?(?:inference|model)?\.?pdmodel|how (?:to|do I|can I) (?:get|export) (?:the |an? )?(?:inference|model)?\.?pdmodel'
     report:
-      - '(?:inference|model)\.json|(?:只有|只生成|变成|多了|导出的?是|生成的?是).{0,20}json|\b(?:only|instead|got|get|generates?|produces?|exports?)\b.{0,20}\bjson'
+      - '(?:inference|model)\.json|(?:只有|只生成|变成|多了|多生成|导出的?是|生成的?是).{0,20}json|\b(?:only|instead|got|get|generates?|produces?|exports?)\b.{0,20}\bjson'
       - 'export|导出|生成|下载|解压|download|只有|\bonly (?:see|get|got|has|have|contains?)|jit\.save|pdiparams'
     report_none:
       - '区别|差别|difference between|\b(?:benefit|advantage)|精度|准确率|\baccuracy\b'
@@ -15,6 +15,11 @@ match:
       - '(?:没有|缺少|不生成|未生成)(?:生成)? ?(?:\S*pdiparams\.info ?[和与、,] ?)?(?:inference)?\.pdmodel'
     report:
       - 'export_model\.py'
+    report_none:
+      - 'Traceback \(most recent|\wError: |not find'
+    requires: {paddle: '>=3'}
+  - text:
+      - '(?:导出|export)(?:[^。,]{0,20}|[^。,]{0,12}后,)(?:无|没有|未|缺少)(?:生成)? ?(?:inference|model)?\.?pdmodel|无法导出 ?(?:inference|model)?\.?pdmodel'
     report_none:
       - 'Traceback \(most recent|\wError: |not find'
     requires: {paddle: '>=3'}
@@ -39,6 +44,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/utils/export_model.py
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/utils/network.py
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15363
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/14458
 examples:
   match:
     - '导出后没有pdmodel，只有一个json文件'
@@ -49,6 +55,8 @@ examples:
     - |
       paddlepaddle 3.0.0
       python tools/export_model.py -c det.yml 之后没有inference.pdmodel
+    - '转推理模型后没有生成pdmodel文件，多生成了一个json文件'
+    - 'paddlepaddle 3.0.0，导出没有报错但没有pdmodel文件'
   no_match:
     - 'My export has inference.json and inference.pdiparams, and accuracy is lower than in training.'
     - '下载的训练模型里没有pdmodel，只有pdparams'
@@ -62,3 +70,4 @@ examples:
       paddlepaddle 3.0.0
       python tools/export_model.py 之后没有inference.pdmodel
       KeyError: 'name'
+    - 'paddlepaddle 3.0.0，如何导出 onnx，没有pdmodel 可以吗'

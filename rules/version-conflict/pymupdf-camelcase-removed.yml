@@ -1,7 +1,9 @@
 confidence: certain
 match:
-  any:
-    - 'object has no attribute [''"]?(pageCount|getPixmap|loadPage|writePNG)\b'
+  - any:
+      - 'object has no attribute [''"]?(pageCount|getPixmap|loadPage|writePNG)\b'
+  - any:
+      - '没有 ?(?:pageCount|getPixmap) ?(?:这个)?(?:属性|方法)'
 title:
   en: PyMuPDF 1.20 removed its camelCase names
   zh: PyMuPDF 1.20 移除了驼峰式接口名
@@ -29,3 +31,4 @@ sources:
 examples:
   match:
     - 'AttributeError: ''Document'' object has no attribute ''pageCount''. Did you mean: ''page_count''?'
+    - '识别 pdf 时提示没有pageCount属性'

@@ -1,0 +1,40 @@
+match:
+  text:
+    - '只(?:有|提示|显示|打印|输出) ?"?save model in|only (?:prints?|shows?|logs?) "?save model in'
+    - '训练[^。]{0,12}(?:不|没有)(?:输出|打印|显示) ?(?:iter|loss)|训练[^。]{0,12}没有 ?loss ?的? ?(?:log|日志)'
+  report_none:
+    - 'Traceback \(most recent|When parsing line|global_step: ?\d|visualdl ?(?:里|中|上|不|没)|曲线|(?:怎么|如何|怎样|想)[^。,]{0,6}不(?:输出|打印|显示)'
+supersedes: [best-accuracy-not-saved]
+title:
+  en: 'The training set has too few batches to log a step'
+  zh: '训练集的 batch 太少，日志里没有训练信息'
+advice:
+  en: |
+    Most likely one epoch has only a few batches, or none that is run, so the log shows checkpoints being saved and no loss. On Windows the last batch of each epoch is skipped, so a single batch trains nothing.
+
+    1. Read N in the log's `train dataloader has N iters`. Lower `Train.loader.batch_size_per_card` (and the sampler's `first_bs`, if there is one) or add data until N is at least 2. The batch size counts per card.
+    2. Set `Global.print_batch_step: 1` to log every step.
+    3. Set `Global.eval_batch_step` to about `[0, N]`, or no evaluation runs and `best_accuracy` is never saved.
+    4. If N is large, no sample is being read: check `data_dir` and the label format.
+  zh: |
+    很可能是每个 epoch 的 batch 太少，甚至一个都没有执行，所以日志里只有保存模型的信息而没有 loss。Windows 上会跳过每个 epoch 的最后一个 batch，只有一个 batch 时等于没有训练。
+
+    1. 查看日志中 `train dataloader has N iters` 的 N。调小 `Train.loader.batch_size_per_card`（有 sampler 时还有 `first_bs`）或增加数据，使 N 至少为 2。注意 batch size 是按单卡计的。
+    2. 设置 `Global.print_batch_step: 1`，每一步都打印日志。
+    3. 把 `Global.eval_batch_step` 设为 `[0, N]` 左右，否则不会触发评估，也就不会保存 `best_accuracy`。
+    4. 如果 N 很大，说明样本没有读进来，请检查 `data_dir` 和标注格式。
+sources:
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/5069
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/9330
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/381
+  - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/tools/program.py
+examples:
+  match:
+    - '训练的时候日志只有save model in ./output/rec/latest，没有其他信息'
+    - '训练日志不输出iter、acc，直接保存了 latest'
+  no_match:
+    - |
+      训练到后面只有save model in，之前是正常的
+      ppocr INFO: epoch: [3/10], global_step: 200, lr: 0.001
+    - '训练时怎么不打印loss，日志太多了'
+    - '训练过程不显示loss曲线'
