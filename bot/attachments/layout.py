@@ -15,6 +15,8 @@ from bot.issue.text import HAS_CJK
 _GAP = 3
 """How many characters apart two boxes on a row may be, and still be one phrase."""
 _NARROWEST_TERMINAL = 58
+_HYPHENATED = re.compile(r"[a-z]-$")
+"""A browser wraps a path after a hyphen, however much of the row is left."""
 _FINAL = (".", ":", "!", "。")
 _FRESH = re.compile(
     r"Traceback|File ?\"|[\w.]*(?:Error|Exception|Warning) ?:|ERROR|WARNING|\[\d{4}[/-]|[IWwEF]\d{4} ?\d\d:"
@@ -108,6 +110,9 @@ def _lines(pane: list[Box]) -> list[ScreenLine]:
         ended = not several and (above[-1].text.endswith(_FINAL) or HAS_CJK.match(text))
         if step > 1.6 * pitch:
             lines.append(ScreenLine(""))
+        elif lines and _HYPHENATED.search(above[-1].text) and indent < 0.65 and text[0].islower():
+            lines[-1] = ScreenLine(lines[-1].text + text, lines[-1].parts + parts)
+            continue
         elif lines and full and indent < 1.5 and not ended and not _FRESH.match(text):
             joint = " " if spare > 0.65 or indent > 0.65 else ""
             lines[-1] = ScreenLine(lines[-1].text + joint + text, lines[-1].parts + parts)

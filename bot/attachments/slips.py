@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,7 +12,7 @@ from typing import Any
 from bot.rules.model import Clause, Rule, Rules
 from bot.rules.pattern import Haystack, Hit, Pattern
 
-_ALIKE = ("1li|", "0oθø", "([{", ")]}", ".,", ":;", "/\\")
+_ALIKE = ("1li|", "0oθø", "vy", "([{", ")]}", ".,", ":;", "/\\")
 _QUOTES = "'\""
 _TOKEN = re.compile(
     r"(?P<syntax>\(\?P?<\w+>|\(\?[a-zA-Z-]*[:)]|[()|^$.]|\\[bBAz])"
@@ -22,7 +23,8 @@ _TOKEN = re.compile(
     r"|\\?(?P<literal>.)",
     re.DOTALL,
 )
-_FOLD = str.maketrans("1l|0θø", "iiiooo", " ")
+_FOLD = str.maketrans("1l|0θøy", "iiiooov", " _")
+_ACCENTED = re.compile("[\u00c0-\u017f]")
 _ESCAPE = re.compile(r"\\.|\?P<\w+>")
 _LETTERS = re.compile(r"[A-Za-z]{4,}")
 _WORD = re.compile(r"[A-Za-z][A-Za-z01]{2,}[A-Za-z]")
@@ -45,7 +47,8 @@ _LANDMARKS = {
 
 
 def mend(text: str) -> str:
-    """The text with the fixed parts of a traceback spelt as Python prints them."""
+    """The text without stray accents, and with the fixed parts of a traceback spelt as Python prints them."""
+    text = _ACCENTED.sub(lambda found: unicodedata.normalize("NFD", found[0])[0], text)
     for pattern, spelling in _LANDMARKS.items():
         text = pattern.sub(spelling, text)
     return text
@@ -128,6 +131,9 @@ def _loosen(source: str) -> str:
             # A quote that opens something unspelt, as in `File "`, is all that narrows its pattern.
             pieces.append(f"[{_QUOTES}]")
             continue
+        if characters == "," and source[token.end() :][:1] in "|)":
+            pieces.append("[,.]")  # Likewise a closing comma.
+            continue
         for character in characters:
             pieces.append(f"(?:{' ?' * follows_character}{_character(character)})")
             follows_character = True
@@ -141,7 +147,9 @@ def _loosen(source: str) -> str:
 
 def _character(character: str) -> str:
     if character == " ":
-        return "'? ?'?"  # Patterns expect no backticks, which OCR reads as quotes.
+        return "'?[ _]?'?"  # Patterns expect no backticks, which OCR reads as quotes.
+    if character == ",":
+        return "[,.]?"
     if character == "_":
         return "[_.-]?"
     if character in _QUOTES:

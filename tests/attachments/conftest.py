@@ -28,6 +28,8 @@ match: {any: [set_optimization_level]}
 when: {paddle: '<3'}""",
     "recursion-in-training": """
 match: {any: [maximum recursion depth], report: [tools/train], report_none: [dy2static]}""",
+    "blank-line": """
+match: {any: ['When parsing line ?, error happened']}""",
     "nan-loss": """
 match: {text: ['loss: nan']}""",
     "queue-killed": """

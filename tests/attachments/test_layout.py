@@ -40,3 +40,7 @@ def test_a_sidebar_stays_out_of_the_lines_beside_it():
 
 def test_a_blank_picture_has_no_lines():
     assert lay_out([]) == []
+
+
+def test_a_path_that_a_browser_broke_at_a_hyphen_is_whole():
+    assert texts(box("/lib/site-", 0), box("packages/paddle/a.py", 1)) == ["/lib/site-packages/paddle/a.py"]

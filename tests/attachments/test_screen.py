@@ -27,6 +27,7 @@ def diagnose(settings):
     "line",
     [
         "ModuleNotFoundError: No modu1e named 'shapeIy'",
+        "ModuleNotFoundError: No_module named 'shàpelv'",
         "ModuleNotFoundError: N0 module named shapely",
         "ModuleNotFoundError:No modulenamed\"shapely'",
         "ModuleNotFoundError: No module na\nmed 'shapely'",
@@ -100,3 +101,7 @@ def test_every_built_in_pattern_is_still_sound_when_it_forgives():
     patterns = [pattern for rule in forgiving(load_builtin(), "").values() for pattern in rule.patterns()]
     assert patterns
     assert [pattern.source for pattern in patterns if pattern.problem()] == []
+
+
+def test_a_lost_comma_is_forgiven(diagnose):
+    assert diagnose("ERROR: When parsing line\n error happened").rules == ("blank-line",)
