@@ -37,7 +37,7 @@ _TEMPLATE_CHOICES = re.compile(r"Linux/Windows/MacOS|\(?(?:eg\.|如|例如) ?Mac
 _HAS_VERSION = re.compile(r"\d\.\d|\d\d")
 _BARE_VERSION = re.compile(r"v?\d+\.\d[\w.]{0,20}$")
 _ASKS_FOR_ONE = re.compile(
-    r"(python|cuda|paddleocr|paddlepaddle)(?:/cuDNN)?.{0,3}(?:版本|version)[号是]{0,2}[?:]?$", _FLAGS
+    r"(?<!和)(python|cuda|paddleocr|paddlex|paddlepaddle)(?:/cuDNN)?.{0,3}(?:版本|version)[号是]{0,2}[?:]?$", _FLAGS
 )
 _POSSIBLE = {
     "python": r"2\.[67]\b|3\.(?:[4-9]|1\d)\b",
@@ -102,6 +102,9 @@ def _assemble(facts: dict[str, str], versions: dict[str, tuple[Strength, str]]) 
                 packages.pop("paddleocr", None)
             paddle = None
             del packages[name]
+    if paddle == "1.0.2" and "paddleocr" in packages:  # PyPI's unrelated `paddle`: PaddleOCR never ran on Paddle 1.0.
+        packages.pop("paddlepaddle", None)
+        packages["paddle"], paddle = paddle, None
     python, cuda, cudnn = (packages.pop(name, None) for name in ("python", "cuda", "cudnn"))
     return Environment(
         paddle=paddle and re.sub(r"\.?post\d+$", "", paddle),

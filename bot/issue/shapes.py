@@ -65,6 +65,7 @@ _WORDED = re2.compile(
             rf"^(?:{_CLASS}|{_DOTTED}(?:Empty|StopIteration|KeyboardInterrupt))$",
             r"(?:^|: ?)(?:error|ERROR)(?: [A-Z]+\d+)? ?: ?[\w'\"(]",
             r"(?:\berror|错误) (?:LNK|C|MSB)\d{4}",
+            r"\b[A-Z]{2,8} error(?: code)?[: (]+-?\d",
             r"\bmake(?:\[\d+\])?: \*\*\*",
             r"^× ",
             r"^(?:\w+: )?(?:[Kk]illed|已杀死|段错误|非法指令|Aborted|Bus error"

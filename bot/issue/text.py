@@ -39,7 +39,9 @@ _RELAY = re.compile(
 )
 _NOTEBOOK_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((?:https://localhost|vscode-|file:)[^()]{0,500}\)")
 _TAG = re.compile(r"</?(?:details|summary|pre|code|b|strong|br|p) ?/?>")
-_BOLD = re.compile(r"(?<!\*)\*\*(?!\*)")
+_BOLD = re.compile(r"\*\*_(?=[A-Z])|(?<=\W)_\*\*(?!\*)|(?<!\*)\*\*(?!\*)")
+_ESCAPE = re.compile(r"\\([nrt'\"\\])")
+_ESCAPES = {"n": "\n", "r": "", "t": "\t"}
 _FULL_STOP = tuple(".!?。")
 
 
@@ -75,7 +77,7 @@ def tidy(line: str) -> str:
 
 def split_lines(text: str) -> list[Line]:
     """The tidied lines of a report. A fence that is never closed hides nothing."""
-    raw = list(_rejoin([_unprefixed(line) for line in _without_comments(plain(text)).split("\n")]))
+    raw = list(_rejoin([_unprefixed(line) for line in _unescaped(_without_comments(plain(text))).split("\n")]))
     known: dict[tuple[str, bool], Line] = {}
     lines = []
     for line, fenced in zip(raw, fenced_flags(raw), strict=True):
@@ -105,6 +107,16 @@ def _without_comments(text: str) -> str:
     """Templates explain themselves in HTML comments, often with a sample error or version."""
     first, *rest = text.split("<!--")
     return first + "".join(part.partition("-->")[2] if "-->" in part else part for part in rest)
+
+
+def _unescaped(text: str) -> str:
+    """Unfolds a traceback that was printed as a string literal, as in a server's JSON or a logging error."""
+    if "\\n  File " not in text:
+        return text
+    return "\n".join(
+        _ESCAPE.sub(lambda found: _ESCAPES.get(found[1], found[1]), line) if "\\n  File " in line else line
+        for line in text.split("\n")
+    )
 
 
 def _unprefixed(line: str) -> str:

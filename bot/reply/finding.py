@@ -16,6 +16,8 @@ from bot.rules.match import Match
 _QUOTE_LIMIT = 300
 STEP = re.compile(r"\d+\.(?: |$)")
 _REMARK = re.compile(rf"(?<![{CJK}]) ?(?:。|[,(] ?[{CJK}])")
+_UNFILLED = re.compile(r"\{[\w.!:]{0,40}\}|%[sd]\b")
+"""Shows that a value was captured from the `raise` statement and not from its message."""
 _THREAD = re.compile(r"^https://github\.com/(?=[^/]+/[^/]+/(?:issues|pull|discussions)/\d)")
 
 
@@ -68,7 +70,7 @@ def word(
     values: dict[str, object] = {"env": environment, "has": partial(shows, environment)}
     values |= {name: Absent("…") for pattern in rule.patterns() for name in pattern.names}
     values |= {name: Absent(texts[language]) for name, texts in wording.general.items()}
-    values |= match.values
+    values |= {name: value for name, value in match.values.items() if not _UNFILLED.search(value)}
     cause, _, steps = _numbered(sandbox.render_text(wording.advice[language], values)).partition("\n\n")
     return Finding(
         rule=rule.id,

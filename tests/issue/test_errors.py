@@ -42,6 +42,7 @@ def test_a_message_of_each_shape_is_one_error(message):
     [
         "> KeyError: 'x'",
         "**KeyError: 'x'**",
+        "**_KeyError: 'x'_**",
         "`KeyError: 'x'`",
         "```python\nKeyError: 'x'",
         "'''\nKeyError: 'x'\n'''",
@@ -115,6 +116,12 @@ def test_an_unfamiliar_message_after_a_cue_is_found():
 def test_a_line_that_the_terminal_wrapped_is_rejoined():
     message = "ImportError: /opt/conda/envs/recognition/lib/site-packages/x/libpaddle.so: undefined symbol: _dl_sym"
     assert messages(f"{message[:80]}\n{message[80:]}") == [message]
+
+
+def test_a_traceback_printed_as_a_string_is_unfolded():
+    (error,) = read_report("", repr(f"{TRACEBACK}KeyError: 'x'\n")).errors
+    assert error.headline == "KeyError: 'x'"
+    assert "main.py" in error.frames[-2]
 
 
 def test_a_message_is_cut_at_the_limit():

@@ -24,6 +24,11 @@ def test_captures_reach_the_advice(run):
     assert run(UNKNOWN, stale=rule_file()).causes[0].advice == "12 rows."
 
 
+def test_a_format_strings_braces_are_not_a_value(run):
+    rule = rule_file("{any: ['no flux in (?P<file>\\S+)']}", "See {{ file }}.", general="{file: {en: it, zh: 它}}")
+    assert run('raise OSError("no flux in {}".format(path))', stale=rule).causes[0].advice == "See it."
+
+
 def test_a_condition_is_true_false_or_unknown(run):
     rule = rule_file(when="{paddle: '<3'}", confidence="certain")
     assert run(f"{UNKNOWN}\n\npaddlepaddle==3.0.0", stale=rule).rules == ()
