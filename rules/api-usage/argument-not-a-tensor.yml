@@ -1,7 +1,7 @@
 match:
   any:
-    - '(?P<op>\w+)\(\): argument (?:''\w+'' )?\(position \d+\) must be (?:list of )?(?:Tensors?|Value|OpResult)(?:, but got (?P<kind>empty list|[\w.]+))?'
-    - '''(?P<kind>numpy\.ndarray)'' object has no attribute ''is_dist'''
+    - '(?P<op>\w+)\(\): argument (?:''?\w+''? )?\(position \d+\) must be (?:list of )?(?:Tensors?|Value|OpResult)(?:, but got (?P<kind>empty list|[\w.]+))?'
+    - '(?P<kind>numpy\.ndarray)''? object has no attribute ''?is_dist\b'
     - 'The type of ''\w+'' in (?P<op>\w+) must be .{0,50}Variable.{0,80}but received <(?:class|type) ''(?P<kind>[\w.]+)'''
   none:
     - 'must be (?:tuple of )?Tensors?, not |but (?:got |received <class '')(?:paddle[\w.]*\.)?(?:Tensor|VarBase|Value|Variable)\b'
@@ -41,6 +41,8 @@ examples:
     - 'ValueError: (InvalidArgument) conv2d(): argument ''input'' (position 0) must be Tensor, but got numpy.ndarray'
     - 'AttributeError: ''numpy.ndarray'' object has no attribute ''is_dist'''
     - 'TypeError: The type of ''x'' in conv2d must be <class ''paddle.base.framework.Variable''>, but received <class ''numpy.ndarray''>.'
+    - 'conv2d(): argument input (position 0) must be Tensor, but got numpy.ndarray'
+    - 'numpy.ndarray object has no attribute is_dist'
   no_match:
     - 'TypeError: conv2d(): argument ''input'' (position 1) must be Tensor, not numpy.ndarray'
     - 'TypeError: (InvalidType) full_like(): argument (position 1) must be Value, but got Tensor'

@@ -1,7 +1,7 @@
 match:
   any:
     - 'input of Op\((?:Conv|pool)\w*\) should be (?:a )?4-D or 5-D Tensor(?:\. But received: (?:input''s dimension is )?(?P<rank>\d))?'
-    - 'ValueError: expected 4D input \(got (?P<rank>\d)D input\)|Input x should be 4D tensor, but received x with the shape'
+    - 'expected 4D input \(got (?P<rank>\d)D input\)|Input x should be 4D tensor, but received x with the shape'
   none:
     - 'paddlex[\\/]+inference[\\/]+models'
 title:
@@ -26,6 +26,7 @@ examples:
   match:
     - 'ValueError: (InvalidArgument) The input of Op(Conv) should be a 4-D or 5-D Tensor. But received: input''s dimension is 3, input''s shape is [3, 8, 8].'
     - 'ValueError: expected 4D input (got 3D input)'
+    - 'expected 4D input (got 3D input)'
   no_match:
     - |
       Traceback (most recent call last):

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'If Attr\(soft_label\) == false, the axis dimension of Input\(Labels?\) should be 1'
+    - 'the axis dimension of Input\(Labels?\) should be 1'
     - 'Input\(Logits\) and Input\(Labels?\) should in same shape|Input\(X\) and Input\(Label\) shall have the same shape|Expected i?nput_dims - 1 = label_dims'
 title:
   en: 'The labels'' shape does not fit the cross-entropy loss'
@@ -24,3 +24,4 @@ examples:
   match:
     - 'ValueError: (InvalidArgument) If Attr(soft_label) == false, the axis dimension of Input(Label) should be 1.'
     - 'ValueError: (InvalidArgument) Input(Logits) and Input(Label) should in same shape in dimensions except axis.'
+    - 'the axis dimension of Input(Label) should be 1'

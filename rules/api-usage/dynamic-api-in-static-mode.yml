@@ -1,7 +1,7 @@
 match:
   any:
     - 'only can be called by ?(?:paddle\.)?Tensor ?in dynamic graph mode|We only support ''?\w+(?:\(\))?''? in (?:dynamic graph|dygraph|imperative) mode|should be called by imperative Vari?a?ble in imperative mode'
-    - 'pir\.Value'' object has no attribute ''(?:backward|numpy)''|bool\(Tensor\) is not supported in static graph mode'
+    - 'pir\.Value''? object has no attribute ''?(?:backward|numpy)\b|bool\(Tensor\) is not supported in static graph mode'
 title:
   en: A dynamic-graph call ran in static mode
   zh: 在静态图模式下调用了动态图接口
@@ -22,3 +22,4 @@ examples:
   match:
     - 'AssertionError: ''numpy'' only can be called by `paddle.Tensor` in dynamic graph mode. Suggestions:'
     - 'AttributeError: ''paddle.base.libpaddle.pir.Value'' object has no attribute ''backward'''
+    - 'pir.Value object has no attribute backward'

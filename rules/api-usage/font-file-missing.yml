@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   - any:
-      - '(?:OS|IO)Error:? cannot open resource'
+      - 'cannot open resource'
     none:
       - 'paddlex[\\/]|StyleText|text_renderer|trdg[\\/]'
   - any:
@@ -35,6 +35,7 @@ examples:
         File "/opt/venv/lib/python3.10/site-packages/PIL/ImageFont.py", line 190, in __init__
           self.font = core.getfont(
       OSError: unknown file format
+    - '画图时报错 cannot open resource'
   no_match:
     - |
       Traceback (most recent call last):

@@ -1,10 +1,16 @@
 match:
-  any:
-    - 'func != 0 in function ''?(?:cv::hal::)?resize'
-    - 'src data type = \w+ is not supported'
-    - 'Unsupported depth of input image'
-  all:
-    - 'paddlex[\\/]+inference'
+  - any:
+      - 'func != 0 in function ''?(?:cv::hal::)?resize'
+      - 'src data type = \w+ is not supported'
+      - 'Unsupported depth of input image'
+    all:
+      - 'paddlex[\\/]+inference'
+  - any:
+      - 'func != 0 in function ''?(?:cv::hal::)?resize'
+    report:
+      - '\.predict\('
+    none:
+      - 'File "'
 title:
   en: The image array is not `uint8`
   zh: 图像数组的类型不是 `uint8`
@@ -40,5 +46,13 @@ examples:
       cv2.error: OpenCV(4.10.0) color.simd_helpers.hpp:94: error: (-2:Unspecified error) in function 'CvtHelper'
       > Unsupported depth of input image:
       >     'VDepth::contains(depth)'
+    - |
+      result = ocr.predict(array)
+      cv2.error: (-215:Assertion failed) func != 0 in function 'resize'
   no_match:
     - 'cv2.error: (-215:Assertion failed) func != 0 in function ''resize'''
+    - |
+      result = ocr.predict(array)
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      cv2.error: (-215:Assertion failed) func != 0 in function 'resize'

@@ -6,9 +6,9 @@ match:
     all:
       - 'io[\\/]+readers\.py|batch_sampler|paddleocr\.py.{0,40}check_img'
   - any:
-      - 'Not found any (?:img )?files? in path: (?P<path>\S+)'
+      - 'Not found any (?:img )?files? in path\b(?:: ?(?P<path>\S+))?'
   - any:
-      - 'FileNotFoundError: .{0,12}No such file or directory: ''?(?P<path>[^'']+\.(?:png|jpe?g|bmp|webp|tiff?|pdf))\b'
+      - 'No such file or directory: ''?(?P<path>[^'']+\.(?:png|jpe?g|bmp|webp|tiff?|pdf))\b'
     none:
       - 'File "|\.py\b'
     report:
@@ -64,6 +64,10 @@ examples:
       I call ocr.predict("scan.jpg") and get:
 
       FileNotFoundError: [Errno 2] No such file or directory: 'scan.jpg'
+    - 'Not found any files in path'
+    - |
+      ocr.predict(path)
+      [Errno 2] No such file or directory: 'imgs/test.png'
   no_match:
     - |
       result = ocr.predict("a.png")

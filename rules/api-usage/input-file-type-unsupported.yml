@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - 'Not supported input file type!'
+    - 'Not supported input file type'
     - 'Only PDF and image files ended with suffix'
 title:
   en: The input does not end in a supported extension
@@ -25,5 +25,6 @@ examples:
   match:
     - 'Not supported input file type! Only PDF and image files ended with suffix `bmp, dib, jpeg, jpg, png, pdf` are supported! But received `a.gif`.'
     - '提示 Only PDF and image files ended with suffix jpg, png, jpeg, bmp, pdf are supported'
+    - 'Not supported input file type'
   no_match:
     - 'RuntimeError: Unsupported file format.'

@@ -1,8 +1,8 @@
 match:
   any:
-    - 'Exception: Not found any file in (?P<path>\S+)'
+    - 'Not found any file in (?P<path>\S+)'
   none:
-    - 'any file in path:'
+    - 'any file in path\b'
 title:
   en: The input folder holds no supported files
   zh: 输入目录中没有支持的文件
@@ -26,5 +26,6 @@ sources:
 examples:
   match:
     - 'Exception: Not found any file in ./scans'
+    - 'Not found any file in ./scans'
   no_match:
     - 'Exception: Not found any file in path: ./scans'

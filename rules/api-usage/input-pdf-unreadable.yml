@@ -1,6 +1,6 @@
 match:
   any:
-    - 'Failed to load document \(PDFium: (?P<reason>Data format|Incorrect password|File access|Unsupported security)'
+    - 'PDFium: ?(?P<reason>Data format|Incorrect password|File access|Unsupported security)'
   none:
     - 'serving[\\/]+infra'
 title:
@@ -33,6 +33,7 @@ examples:
   match:
     - 'pypdfium2._helpers.misc.PdfiumError: Failed to load document (PDFium: Data format error).'
     - 'PdfiumError: Failed to load document (PDFium: Incorrect password error).'
+    - 'PDFium: Data format error'
   no_match:
     - |
       Traceback (most recent call last):

@@ -2,7 +2,7 @@ match:
   any:
     - 'kernel with key \((?P<device>\w+), \S+ (?P<dtype>\w+)\) of kernel ?(?P<op>\w+) ?is not registered'
     - 'Operator \(?(?P<op>\w+)\)? does not have kernel for \{? ?data_type\[(?P<dtype>[\w:]+)\]'
-    - 'The data type of ''\w+'' in (?P<op>\w+) must be [\[(].{0,80}but received (?P<dtype>\w+)'
+    - 'The data type of ''?\w+''? in (?P<op>\w+) must be [\[(].{0,80}but received (?P<dtype>\w+)'
     - 'Check data type error for op: (?P<op>[\w.]+), input: \w+, \w+\.dtype: (?P<dtype>\w+)'
   none:
     - 'Selected wrong Backend|view_dtype'
@@ -40,5 +40,6 @@ examples:
     - 'NotFoundError: Operator (conv2d) does not have kernel for {data_type[uint8_t]; data_layout[Undefined(AnyLayout)]'
     - 'TypeError: The data type of ''x'' in relu must be [''float16'', ''uint16'', ''float32'', ''float64''], but received uint8.'
     - 'TypeError: (InvalidType) Check data type error for op: relu, input: x, x.dtype: uint8, and expected_dtype: bfloat16, float32, float64,'
+    - 'The data type of x in relu must be [float16, float32], but received uint8.'
   no_match:
     - 'RuntimeError: (NotFound) The kernel with key (CPU, NCHW, float32) of kernel `flash_attn` is not registered. Selected wrong Backend `CPU`.'

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'ValueError: super\((?:YourLayer, self)?\)\.(?:__)?init(?:__)?\(\) should be called first'
+    - 'super\((?:YourLayer, self)?\)\.(?:__)?init(?:__)?\(\) should be called first'
 title:
   en: 'The layer''s constructor did not call its parent''s'
   zh: 自定义 Layer 没有先调用父类的构造函数
@@ -18,3 +18,4 @@ sources:
 examples:
   match:
     - 'ValueError: super().__init__() should be called first'
+    - 'super().__init__() should be called first'

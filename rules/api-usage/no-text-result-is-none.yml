@@ -15,6 +15,14 @@ match:
       - 'dt_boxes num ?: 0\b'
     none:
       - 'paddlex[\\/]|ppocr[\\/]|ppstructure[\\/]'
+  - any:
+      - 'NoneType\W* object is not (?:iterable|subscriptable)'
+    report:
+      - '(?:没有|无|不含)(?:任何)?文[字本]的?(?:时|图)|空白的?(?:图|页)|(?:blank|empty) (?:image|page)|(?:image|page)s? (?:with no|without(?: any)?|has no) text'
+    report_none:
+      - 'train\.py|训练|PPOCRLabel|Structure'
+    none:
+      - 'File "'
 when:
   paddleocr: '<3'
 supersedes:
@@ -55,6 +63,9 @@ examples:
     - |
       ppocr DEBUG: dt_boxes num : 0, elapse : 0.05
       TypeError: 'NoneType' object is not subscriptable
+    - |
+      图片里没有文字时就报错
+      TypeError: 'NoneType' object is not iterable
   no_match:
     - 'TypeError: ''NoneType'' object is not iterable'
     - |
@@ -63,4 +74,12 @@ examples:
       Traceback (most recent call last):
         File "ppstructure/table/matcher.py", line 150, in match
           for box in res:
+      TypeError: 'NoneType' object is not iterable
+    - |
+      图片里没有文字时就报错
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      TypeError: 'NoneType' object is not iterable
+    - |
+      训练时遇到空白图片
       TypeError: 'NoneType' object is not iterable

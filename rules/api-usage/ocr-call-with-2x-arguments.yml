@@ -1,8 +1,13 @@
 match:
-  any:
-    - '\bpredict\(\) got an unexpected keyword argument ''?(?P<name>cls|det|rec|bin|inv|alpha_color|slice)\b'
-  none:
-    - 'paddlehub|hubserving'
+  - any:
+      - '\bpredict(?:\(\))? ?got an unexpected keyword argument ''?(?P<name>cls|det|rec|bin|inv|alpha_color|slice)\b'
+    none:
+      - 'paddlehub|hubserving'
+  - any:
+      - 'unexpected keyword argument:? \W?(?P<name>cls|det|rec)\b'
+    none:
+      - '\w\(\) got an'
+    when: {paddleocr: '>=3'}
 supersedes: [predict-unknown-argument]
 title:
   en: '`ocr()` no longer takes `cls`, `det` or `rec` in PaddleOCR 3.x'
@@ -39,9 +44,12 @@ examples:
   match:
     - 'TypeError: PaddleOCR.predict() got an unexpected keyword argument ''cls'''
     - 'TypeError: predict() got an unexpected keyword argument ''det'''
+    - 'predict got an unexpected keyword argument cls'
+    - 'got an unexpected keyword argument ''cls'''
   no_match:
     - |
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.8/site-packages/paddlehub/serving/app_compat.py", line 80, in predict_v2
           output = serving_method(**data)
       TypeError: predict() got an unexpected keyword argument 'det'
+    - 'TypeError: ocr() got an unexpected keyword argument ''cls'''

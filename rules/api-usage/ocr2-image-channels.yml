@@ -1,11 +1,18 @@
 kind: cause
 confidence: likely
 match:
-  any:
-    - 'values to unpack \(expected 3|could not be broadcast together with shapes \([\d, ]+\) \(1, ?1, ?3\)|axes don\W?t match array'
-  all:
-    - 'predict_(?:det|rec|cls)\.py'
-    - 'img\.shape|self\.mean|resized_image\.transpose'
+  - any:
+      - 'values to unpack \(expected 3|could not be broadcast together with shapes \([\d, ]+\) \(1, ?1, ?3\)|axes don\W?t match array'
+    all:
+      - 'predict_(?:det|rec|cls)\.py'
+      - 'img\.shape|self\.mean|resized_image\.transpose'
+  - any:
+      - 'could not be broadcast together with shapes \(\d+, ?\d+, ?4\) ?\(1, ?1, ?3\)'
+    report_none:
+      - 'train\.py|训练'
+    when: {paddleocr: '<3'}
+    none:
+      - 'File "'
 title:
   en: The image array is not height × width × 3
   zh: 图片数组不是 高×宽×3 的形状
@@ -31,5 +38,13 @@ examples:
         File "/opt/venv/lib/python3.10/site-packages/paddleocr/ppocr/data/imaug/operators.py", line 263, in __call__
           data["image"] = (img.astype("float32") * self.scale - self.mean) / self.std
       ValueError: operands could not be broadcast together with shapes (192,384,4) (1,1,3)
+    - 'ValueError: operands could not be broadcast together with shapes (192,384,4) (1,1,3)'
   no_match:
     - 'ValueError: too many values to unpack (expected 3)'
+    - |
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      ValueError: operands could not be broadcast together with shapes (192,384,4) (1,1,3)
+    - |
+      训练时报错
+      ValueError: operands could not be broadcast together with shapes (192,384,4) (1,1,3)

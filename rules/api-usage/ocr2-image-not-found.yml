@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   - any:
-      - 'not found any img file in ?(?P<path>[!-~]*)'
+      - 'not found any img file\b(?: in ?(?P<path>[!-~]*))?'
       - 'no images find in (?P<path>[!-~]+)'
   - any:
       - '(?:No such file or directory|Is a directory|Invalid argument): \x27(?P<path>[^\x27]+)'
@@ -42,5 +42,6 @@ examples:
         File "/opt/venv/lib/python3.10/site-packages/paddleocr/paddleocr.py", line 205, in check_img
           with open(image_file, "rb") as f:
       FileNotFoundError: [Errno 2] No such file or directory: './imgs/11.jpg'
+    - 'not found any img file'
   no_match:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''config.yml'''

@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   - any:
-      - 'error in loading image ?: ?\S'
+      - 'error in loading image\b'
     report_none:
       - 'tools[\\/]+train\.py'
   - any:
@@ -51,6 +51,7 @@ examples:
         File "main.py", line 85, in <module>
           for line in result:
       TypeError: 'NoneType' object is not iterable
+    - '识别时提示 error in loading image'
   no_match:
     - 'AttributeError: ''NoneType'' object has no attribute ''shape'''
     - |

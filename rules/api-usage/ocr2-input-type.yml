@@ -4,9 +4,9 @@ match:
   - any:
       - 'AssertionError'
     all:
-      - 'assert isinstance\(img, \(np\.ndarray, list, str'
+      - 'assert isinstance\(img, ?\(np\.ndarray, ?list'
   - any:
-      - 'assert isinstance\(img, \(np\.ndarray, list, str'
+      - 'assert isinstance\(img, ?\(np\.ndarray, ?list'
   - any:
       - '(?:str|Image|ImageFile)\W* object has no attribute \W?(?:copy|shape)'
     all:
@@ -42,5 +42,6 @@ examples:
         File "/opt/venv/lib/python3.10/site-packages/paddleocr/tools/infer/predict_system.py", line 207, in __call__
           ori_im = img.copy()
       AttributeError: 'str' object has no attribute 'copy'
+    - 'assert isinstance(img,(np.ndarray,list'
   no_match:
     - 'AttributeError: ''str'' object has no attribute ''copy'''

@@ -2,7 +2,7 @@ kind: cause
 confidence: certain
 match:
   any:
-    - 'When input a list of images, det must be false'
+    - 'When input a list of images|\bdet must be false'
 title:
   en: PaddleOCR 2.x detects text in one image at a time
   zh: PaddleOCR 2.x 的检测不支持批量输入
@@ -22,5 +22,6 @@ sources:
 examples:
   match:
     - '[2024/05/01 10:00:00] ppocr ERROR: When input a list of images, det must be false'
+    - 'ppocr ERROR: When input a list of images'
   no_match:
     - 'Can I input a list of images?'

@@ -1,10 +1,16 @@
 kind: cause
 confidence: certain
 match:
-  any:
-    - 'Path\W* object has no attribute \W?startswith'
-  all:
-    - 'is_link|confirm_model_dir_url'
+  - any:
+      - 'Path\W* object has no attribute \W?startswith'
+    all:
+      - 'is_link|confirm_model_dir_url'
+  - any:
+      - 'Path\W* object has no attribute \W?startswith'
+    report:
+      - '\b(?:det|rec|cls)_model_dir ?='
+    none:
+      - 'File "'
 title:
   en: A model folder was passed as a Path object
   zh: 模型目录传入了 Path 对象
@@ -25,5 +31,13 @@ examples:
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.10/site-packages/paddleocr/ppocr/utils/network.py", line 179, in is_link
       AttributeError: 'PosixPath' object has no attribute 'startswith'
+    - |
+      ocr = PaddleOCR(det_model_dir=root / "det")
+      AttributeError: 'PosixPath' object has no attribute 'startswith'
   no_match:
     - 'AttributeError: ''PosixPath'' object has no attribute ''startswith'''
+    - |
+      ocr = PaddleOCR(det_model_dir=root / "det")
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      AttributeError: 'PosixPath' object has no attribute 'startswith'

@@ -17,6 +17,10 @@ match:
       - '\.ocr\('
     none:
       - 'paddlex[\\/]|ppocr[\\/]'
+  - any:
+      - 'not supported between instances of \W?tuple\W? and \W?float'
+    none:
+      - 'File "'
 when:
   paddleocr: '<3'
 title:
@@ -63,6 +67,7 @@ examples:
         File "main.py", line 157, in <listcomp>
           txts = [line[1][0] for line in result]
       TypeError: 'float' object is not subscriptable
+    - 'TypeError: ''<'' not supported between instances of ''tuple'' and ''float'''
   no_match:
     - 'TypeError: ''float'' object is not subscriptable'
     - |
@@ -71,3 +76,7 @@ examples:
         File "ppocr/data/reader.py", line 140, in read
           x = line[1][0]
       IndexError: list index out of range
+    - |
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      TypeError: '<' not supported between instances of 'tuple' and 'float'

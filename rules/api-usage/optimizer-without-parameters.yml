@@ -1,6 +1,6 @@
 match:
   any:
-    - '(?:parameters|parameter_list) argument given to the Optimizer should not be None in dygraph mode'
+    - '(?:parameters|parameter_list) argument given to the Optimizer should not be None'
 title:
   en: 'The optimiser was not given the model''s parameters'
   zh: 创建优化器时没有传入模型参数
@@ -20,3 +20,4 @@ sources:
 examples:
   match:
     - 'AttributeError: parameters argument given to the Optimizer should not be None in dygraph mode.'
+    - 'parameters argument given to the Optimizer should not be None'

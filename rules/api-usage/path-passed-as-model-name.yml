@@ -1,8 +1,8 @@
 match:
   any:
-    - 'The model \((?P<path>[^)]*[\\/][^)]*)\) is not supported! Please us'
-    - 'No engine bindings registered for model ''(?P<path>[^'']*[\\/][^'']*)'''
-    - 'Creating model: \(''(?P<path>[^'']*[\\/][^'']*)'', None'
+    - 'The model ?\((?P<path>[^)]*[\\/][^)]*)\) ?is not supported'
+    - 'No engine bindings registered for model ''?(?P<path>[^'',]*[\\/][^'',]*)'
+    - 'Creating model: \(''?(?P<path>[^'',]*[\\/][^'',]*)''?, ?None'
 supersedes: [model-name-unknown, offline-no-model-hoster]
 title:
   en: A folder was passed where a model name belongs
@@ -30,5 +30,8 @@ examples:
     - 'AssertionError: The model (./output/best_model/inference) is not supported! Please using directory of local model files or model name supported by PaddleX!'
     - 'ValueError: No engine bindings registered for model ''models/det''.'
     - 'Creating model: (''models/PP-OCRv5_server_det'', None)'
+    - 'The model (./output/best_model/inference) is not supported'
+    - 'No engine bindings registered for model models/det'
+    - 'Creating model: (models/PP-OCRv5_server_det, None)'
   no_match:
     - 'Creating model: (''PP-OCRv5_server_det'', None)'

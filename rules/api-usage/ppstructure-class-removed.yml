@@ -1,9 +1,13 @@
 match:
-  any:
-    - 'cannot import name ''?(?P<name>PPStructure|(?:draw_structure_result|save_structure_res|sorted_layout_boxes|convert_info_(?:docx|markdown)|to_excel))''? from ''?paddleocr'
-    - 'module ''?paddleocr''? has no attribute ''?(?P<name>PPStructure|save_structure_res)\b'
-  none:
-    - 'unknown location|PPOCRLabel|ppstructure\.py"'
+  - any:
+      - 'cannot import name ''?(?P<name>PPStructure|(?:draw_structure_result|save_structure_res|sorted_layout_boxes|convert_info_(?:docx|markdown)|to_excel))''? from ''?paddleocr'
+      - 'module ''?paddleocr''? has no attribute ''?(?P<name>PPStructure|save_structure_res)\b'
+    none:
+      - 'unknown location|PPOCRLabel|ppstructure\.py"'
+  - any:
+      - '(?:cannot import name \W?|(?:无法|不能)导入 ?)(?P<name>PPStructure|draw_structure_result|save_structure_res)\b'
+    none:
+      - 'import name \S+ from|PPOCRLabel'
 when: {paddleocr: '>=3'}
 title:
   en: '`PPStructure` and its helpers were removed in PaddleOCR 3.x'
@@ -32,8 +36,11 @@ examples:
   match:
     - 'ImportError: cannot import name ''PPStructure'' from ''paddleocr'' (/opt/venv/lib/python3.11/site-packages/paddleocr/__init__.py)'
     - 'AttributeError: module ''paddleocr'' has no attribute ''PPStructure'''
+    - 'cannot import name ''PPStructure'''
   no_match:
     - 'ImportError: cannot import name ''PPStructure'' from ''paddleocr'' (unknown location)'
     - |
       paddleocr 2.0.6
       ImportError: cannot import name 'PPStructure' from 'paddleocr'
+    - 'cannot import name ''PPStructureV3'''
+    - 'ImportError: cannot import name ''save_structure_res'' from ''utility'''

@@ -15,7 +15,7 @@ match:
       - 'train\.py|dataloader_iter'
       - '单线程[^。,]{0,8}(?:也|同样)[^。,正可没不]{0,4}(?:报错|出现|这样|一样)|(?:also|even) (?:\w+ ){1,3}single[- ]thread'
   - any:
-      - 'RuntimeError: (?:std::exception|Unknown exception)'
+      - '(?:RuntimeError:?|报错:?) ?(?:std::exception|Unknown exception)'
     report:
       - '\bthread(?:s|ing|ed)?\b|ThreadPool(?:Executor|\()|multi-?thread|(?:多个?|两个|子|新|不同的?)线程|线程(?:池|中|里)|并发|concurren|同时(?:收到|请求|调用|访问|发|处理)|\b(?:flask|fastapi|django|tornado|gradio|streamlit)(?:[\\/.(,]| ?[^\x00-\x7f]| [a-z])'
     report_none:
@@ -85,6 +85,7 @@ examples:
       paddleocr 3.7.0, one global instance, concurrent requests
       TypeError: '>=' not supported between instances of 'list' and 'float'
     - '并发请求时偶发报错 index 143 is out of bounds for axis 0 with size 143'
+    - '多线程调用报错 std::exception'
   no_match:
     - |
       python tools/train.py

@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - 'Unknown argument: ''?(?P<name>show_log|use_(?:gpu|[xnm][pl]u|gcu|onnx|mp|space_char|dilation|pdserving)|gpu_(?:mem|id)|drop_score|det|rec|cls|table|layout|recovery|ir_optim|max_(?:text_length|batch_size)|total_process_num|page_num|image_orientation|structure_version|vis_font_path|(?:det|rec|cls)_(?:algorithm|char_\w+|image_shape|thresh|box_type|db_\w+|east_\w+|model_dir|batch_num|limit_\w+)|use_angle_cls)\b'
+    - 'Unknown argument(?:: ?| )\W?(?P<name>show_log|use_(?:gpu|[xnm][pl]u|gcu|onnx|mp|space_char|dilation|pdserving)|gpu_(?:mem|id)|drop_score|det|rec|cls|table|layout|recovery|ir_optim|max_(?:text_length|batch_size)|total_process_num|page_num|image_orientation|structure_version|vis_font_path|(?:det|rec|cls)_(?:algorithm|char_\w+|image_shape|thresh|box_type|db_\w+|east_\w+|model_dir|batch_num|limit_\w+)|use_angle_cls)\b'
   none:
     - 'PPOCRLabel'
 supersedes: [unknown-constructor-argument]
@@ -77,6 +77,8 @@ examples:
     - 'ValueError: Unknown argument: show_log'
     - '初始化时提示 Unknown argument: use_gpu'
     - 'ValueError: Unknown argument: det_db_score_mode'
+    - '运行时报错Unknown argument：show_log'
+    - 'Unknown argument use_gpu'
   no_match:
     - |
       Traceback (most recent call last):

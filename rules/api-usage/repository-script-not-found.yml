@@ -1,6 +1,6 @@
 match:
   any:
-    - 'can''t open file \W?(?P<path>[^''\s]*(?:(?:tools|deploy|ppstructure)[\\/]+[\w\\/]+|PPOCRLabel|gen_ocr_train_val_test)\.py)'
+    - 'can''?t open file \W?(?P<path>[^''\s]*(?:(?:tools|deploy|ppstructure)[\\/]+[\w\\/]+|PPOCRLabel|gen_ocr_train_val_test)\.py)'
 title:
   en: 'Python cannot find the script'
   zh: 'Python 找不到要运行的脚本'
@@ -26,5 +26,6 @@ sources:
 examples:
   match:
     - 'python: can''t open file ''tools/train.py'': [Errno 2] No such file or directory'
+    - 'python: cant open file tools/train.py'
   no_match:
     - 'python: can''t open file ''demo.py'': [Errno 2] No such file or directory'

@@ -14,6 +14,12 @@ match:
       - 'create_(?:pipeline|model)\(|predict_iter\('
     none:
       - 'paddlex[\\/]+inference'
+  - any:
+      - 'list indices must be integers or slices, not str'
+    report:
+      - '\bresults?\[["''](?:rec_texts|rec_scores|rec_polys|rec_boxes|dt_polys)'
+    none:
+      - 'File "'
 title:
   en: '`predict()` returns a sequence of results, not one result'
   zh: '`predict()` 返回的是一组结果，而不是单个结果'
@@ -47,6 +53,9 @@ examples:
     - |
       output = ocr.predict_iter("a.png")
       TypeError: object of type 'generator' has no len()
+    - |
+      print(result["rec_texts"])
+      TypeError: list indices must be integers or slices, not str
   no_match:
     - |
       Traceback (most recent call last):
@@ -59,3 +68,8 @@ examples:
         File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/pipelines/base.py", line 85, in predict
           first = pages[0]
       TypeError: 'generator' object is not subscriptable
+    - |
+      print(result["rec_texts"])
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      TypeError: list indices must be integers or slices, not str

@@ -14,6 +14,13 @@ match:
       - '''?n''?,? ''?a''?,? ''?o''?,? ''?t''?,? ''?o''?,? ''?e''?,? ''?e''?,? ''?e\b'
     report:
       - 'paddle'
+  - any:
+      - 'string index out of range|could not convert string to float: \W?[a-z]'''
+    report:
+      - '\w\[1\]\[[01]\]'
+    requires: {paddleocr: '>=3'}
+    none:
+      - 'File "'
 title:
   en: The result is read in the 2.x format, which 3.x no longer returns
   zh: 仍在按 2.x 的格式解析 3.x 的识别结果
@@ -66,6 +73,10 @@ examples:
           print(f"{line[1][0]:.2f}")
       ValueError: Unknown format code 'f' for object of type 'str'
     - 'After upgrading PaddleOCR every image gives [''n'', ''a'', ''o'', ''t'', ''o'', ''e'', ''e'', ''e'', ''e'', ''e'']'
+    - |
+      paddleocr 3.1.0
+      scores = [line[1][1] for line in result]
+      IndexError: string index out of range
   no_match:
     - |
       paddleocr 2.7.3
@@ -78,4 +89,10 @@ examples:
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/pipelines/layout_parsing/utils.py", line 85, in format_line
           last = span[1][0]
+      IndexError: string index out of range
+    - |
+      paddleocr 3.1.0
+      scores = [line[1][1] for line in result]
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
       IndexError: string index out of range

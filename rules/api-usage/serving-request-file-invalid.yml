@@ -17,6 +17,8 @@ match:
       - 'POST /(?:ocr|[a-z]+-(?:parsing|recognition)) HTTP/1\.1"? 422'
     report:
       - 'paddlex --serve|paddleocr-vl-api|fileType'
+  - any:
+      - '\b422\W{1,3}(?:Invalid input file|Unsupported file type)'
 title:
   en: The service could not read the `file` in the request
   zh: 服务无法读取请求中的 `file`
@@ -65,5 +67,6 @@ examples:
     - |
       paddlex --serve --pipeline OCR
       INFO:     10.0.0.2:55267 - "POST /ocr HTTP/1.1" 422 Unprocessable Entity
+    - '请求返回 422 Invalid input file'
   no_match:
     - 'binascii.Error: Incorrect padding'

@@ -1,7 +1,7 @@
 match:
   any:
-    - '(?:Value|Assertion)Error: The fed Variable u?''?(?P<name>[\w.]+)''? should have dimensions'
-    - '(?:Value|Assertion)Error: The data type of fed Variable u?''?(?P<name>[\w.]+)''? must be'
+    - 'The fed Variable u?''?(?P<name>[\w.]+)''? should have dimensions'
+    - 'The data type of fed Variable u?''?(?P<name>[\w.]+)''? must be'
 title:
   en: The fed data does not match the declared input
   zh: feed 的数据与声明的输入不一致
@@ -24,3 +24,4 @@ examples:
   match:
     - 'ValueError: The fed Variable ''x'' should have dimensions = 2, shape = (1, 3), but received fed shape [1, 4] on each device'
     - 'ValueError: The data type of fed Variable ''x'' must be ''float32'', but received ''float64'''
+    - 'The fed Variable ''x'' should have dimensions = 2, shape = (1, 3)'

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'When Variable is used as the condition of if/while ?, Variable can only contain one element|only one element variable can be converted to'
+    - 'Variable can only contain one element|only one element variable can be converted to'
     - 'only one element tensors can be converted to Python scalars when no input coordinates'
   none:
     - 'paddlex[\\/]+inference[\\/]+models'
@@ -24,6 +24,7 @@ examples:
   match:
     - 'AssertionError: When Variable is used as the condition of if/while , Variable can only contain one element.'
     - 'ValueError: (InvalidArgument) only one element tensors can be converted to Python scalars when no input coordinates'
+    - 'Variable can only contain one element'
   no_match:
     - |
       Traceback (most recent call last):

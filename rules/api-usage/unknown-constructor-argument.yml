@@ -1,7 +1,7 @@
 match:
   any:
     - 'ValueError: Unknown argument: (?P<name>[a-z]\w+)'
-    - 'Unknown argument: (?P<name>(?:text(?:line)?|use|vl_rec|layout|doc)_\w+|return_word_box|pipeline_version)'
+    - 'Unknown argument: (?P<name>(?:text(?:line)?|use|vl_rec|layout|doc)_\w+|return_word_box|pipeline_version|engine(?:_config)?\b|model_(?:name|dir)\b)'
   none:
     - 'PPOCRLabel'
 title:
@@ -69,6 +69,7 @@ examples:
   match:
     - 'ValueError: Unknown argument: engine'
     - 'Getting Unknown argument: textline_orientation_model_dir with a local model'
+    - 'Unknown argument: model_dir'
   no_match:
     - |
       Traceback (most recent call last):

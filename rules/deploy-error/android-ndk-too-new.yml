@@ -4,7 +4,7 @@ match:
   any:
     - 'local symbol \S+ in global part of symbol table'
   report:
-    - 'android|\bndk|gradle|paddle_(?:light|lite)|libhiai'
+    - 'android|安卓|__bss_(?:start|end)|\bndk|gradle|paddle_(?:light|lite)|libhiai'
 title:
   en: The NDK is too new for the prebuilt Paddle Lite library
   zh: NDK 版本过新，无法链接预编译的 Paddle Lite
@@ -25,6 +25,7 @@ sources:
 examples:
   match:
     - 'ld: error: found local symbol ''__bss_start'' in global part of symbol table in file libpaddle_light_api_shared.so'
+    - 'ld: error: found local symbol ''__bss_start'' in global part of symbol table'
   no_match:
     - 'Which NDK does the demo need?'
     - 'ld.lld: error: found local symbol ''_edata'' in global part of symbol table in file /usr/lib/libfoo.so'

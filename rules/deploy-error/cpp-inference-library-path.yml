@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   - any:
-      - 'paddle_(?:inference_)?api\.h\W{0,4}(?:No such file|file not found)|(?:无法打开\S{0,4}文件|cannot open (?:include|source) file)\W{0,4}paddle_(?:inference_)?api\.h'
+      - 'paddle_(?:inference_)?api\.h\W{0,4}(?:No such file|file not found|没有那个文件)|(?:无法打开\S{0,4}文件|cannot open (?:include|source) file)\W{0,4}paddle_(?:inference_)?api\.h'
       - 'No rule to make target \S*libpaddle_\w+|paddle_(?:inference|fluid)\.lib\W{1,3}needed by|LNK1(?:181|104).{0,80}paddle_(?:inference|fluid)\.lib|cannot find -lpaddle_'
   - any:
       - 'cannot stat \S*third_party/install/mkl'
@@ -31,5 +31,6 @@ examples:
     - 'ocr_det.h:20:10: fatal error: paddle_api.h: No such file or directory'
     - 'ninja: error: ''/paddle/lib/paddle_inference.lib'', needed by ''ocr_system.exe'', missing and no known rule to make it'
     - 'cp: cannot stat ''/opt/site-packages/paddle/third_party/install/mklml/lib/libmklml_intel.so'': No such file or directory'
+    - 'fatal error: paddle_api.h: 没有那个文件或目录'
   no_match:
     - '#include "paddle_inference_api.h"'

@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   any:
-    - '(?:No such file|FileNotFoundError).{0,80}.{0,80}Cython[\\/]+Utility[\\/]'
+    - '(?:No such file|找不到|缺少|FileNotFoundError).{0,80}.{0,80}Cython[\\/]+Utility[\\/]'
 title:
   en: The bundle lacks Cython's utility files
   zh: 打包时漏掉了 Cython 的 Utility 文件
@@ -20,5 +20,6 @@ sources:
 examples:
   match:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''D:\\app\\_internal\\Cython\\Utility\\CppSupport.cpp'''
+    - '打包后找不到 Cython\Utility\CppSupport.cpp'
   no_match:
     - 'ModuleNotFoundError: No module named ''Cython'''

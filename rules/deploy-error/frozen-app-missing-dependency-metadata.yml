@@ -1,11 +1,17 @@
 kind: cause
 confidence: likely
 match:
-  any:
-    - 'requires addi?tional dependencies|dependency error occurred during (?:pipeline|predictor) creation|following dependencies are not available'
-    - 'No package metadata was found for|PackageNotFoundError'
-  requires:
-    frozen: true
+  - any:
+      - 'requires addi?tional dependencies|dependency error occurred during (?:pipeline|predictor) creation|following dependencies are not available'
+      - 'No package metadata was found for|PackageNotFoundError'
+    requires:
+      frozen: true
+  - any:
+      - 'requires addi?tional dependencies|dependency error occurred during (?:pipeline|predictor) creation|No package metadata was found for'
+    report:
+      - '打包(?:之?后|完|好)|(?:运行|双击|启动) ?exe|\bexe ?(?:文件)?(?:运行|启动)|packag\w+ (?:\w+ ){0,2}(?:as|into|to) (?:an? )?exe'
+    report_none:
+      - 'docker|镜像|conda.pack|\bwhl\b|\bwheel\b|cpp_infer|ppocr\.exe'
 supersedes:
   - pipeline-extra-missing
   - paddlex-dependency-missing
@@ -41,5 +47,7 @@ examples:
         File "main.py", line 116, in <module>
         File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
       importlib.metadata.PackageNotFoundError: No package metadata was found for paddlex
+    - '打包后运行报错 `OCR` requires additional dependencies'
   no_match:
     - 'RuntimeError: `OCR` requires additional dependencies.'
+    - 'Docker 镜像打包后运行报错 `OCR` requires additional dependencies'

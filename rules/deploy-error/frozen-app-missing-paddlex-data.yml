@@ -2,12 +2,18 @@ kind: cause
 confidence: likely
 match:
   - any:
-      - 'No such file or directory.{0,80}.{0,80}paddlex[\\/]+\.version'
+      - '(?:No such file|找不到|缺少).{0,80}.{0,80}paddlex[\\/]+\.version'
   - any:
-      - 'The pipeline \(\S+\) does not exist'
+      - 'pipeline ?\([^)]+\) ?does not exist'
       - 'No such file or directory.{0,80}.{0,80}paddlex[\\/]+(?:configs|repo_apis|utils)[\\/]'
     requires:
       frozen: true
+  - any:
+      - 'pipeline ?\([^)]+\) ?does not exist'
+    report:
+      - '打包(?:之?后|完|好)|(?:运行|双击|启动) ?exe|\bexe ?(?:文件)?(?:运行|启动)|packag\w+ (?:\w+ ){0,2}(?:as|into|to) (?:an? )?exe'
+    report_none:
+      - 'docker|镜像|conda.pack|\bwhl\b|\bwheel\b|cpp_infer|ppocr\.exe'
 supersedes:
   - pipeline-name-unknown
 title:
@@ -41,5 +47,9 @@ examples:
         File "main.py", line 116, in <module>
         File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
       FileNotFoundError: [Errno 2] No such file or directory: '/app/_internal/paddlex/configs/pipelines/OCR.yaml'
+    - '用 PyInstaller 打包后运行报错 the pipeline(OCR）does not exist'
+    - '找不到 _internal\paddlex\.version'
+    - '打包后运行报错 The pipeline (OCR) does not exist'
   no_match:
     - 'Exception: The pipeline (OCR2) does not exist! Please use a pipeline name or a config file path!'
+    - 'Docker 镜像打包后运行报错 The pipeline (OCR) does not exist'

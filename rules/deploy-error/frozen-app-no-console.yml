@@ -9,6 +9,12 @@ match:
       - 'NoneType\W* object has no attribute \W?write\b'
     all:
       - 'tqdm'
+  - any:
+      - 'NoneType\W* object has no attribute \W?(?:write|flush|isatty)\b'
+    report:
+      - '打包(?:之?后|完|好)|(?:运行|双击|启动) ?exe|\bexe ?(?:文件)?(?:运行|启动)|packag\w+ (?:\w+ ){0,2}(?:as|into|to) (?:an? )?exe'
+    report_none:
+      - 'docker|镜像|conda.pack|\bwhl\b|\bwheel\b|cpp_infer|ppocr\.exe'
 title:
   en: A windowed program has no stdout for the progress bar
   zh: 无控制台的程序没有 stdout，进度条写入失败
@@ -37,5 +43,7 @@ examples:
       Traceback (most recent call last):
         File "tqdm\std.py", line 120, in fp_write
       AttributeError: 'NoneType' object has no attribute 'write'
+    - '打包后运行报错 ''NoneType'' object has no attribute ''write'''
   no_match:
     - 'AttributeError: ''NoneType'' object has no attribute ''write'''
+    - 'Docker 镜像打包后运行报错 ''NoneType'' object has no attribute ''write'''

@@ -1,12 +1,18 @@
 kind: cause
 confidence: likely
 match:
-  any:
-    - 'could not get source code|source code not available'
-  none:
-    - '(?:torch|typeguard|inflect|transformers)[\\/]'
-  requires:
-    frozen: true
+  - any:
+      - 'could not get source code|source code not available'
+    none:
+      - '(?:torch|typeguard|inflect|transformers)[\\/]'
+    requires:
+      frozen: true
+  - any:
+      - 'could not get source code'
+    report:
+      - '打包(?:之?后|完|好)|(?:运行|双击|启动) ?exe|\bexe ?(?:文件)?(?:运行|启动)|packag\w+ (?:\w+ ){0,2}(?:as|into|to) (?:an? )?exe'
+    none:
+      - 'File "'
 title:
   en: Paddle needs source files that the bundle does not have
   zh: Paddle 需要读取源码，而打包产物中没有
@@ -30,10 +36,18 @@ examples:
         File "main.py", line 116, in <module>
         File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
       OSError: could not get source code
+    - |
+      打包后运行报错
+      OSError: could not get source code
   no_match:
     - 'OSError: could not get source code'
     - |
       Traceback (most recent call last):
         File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
         File "torch\_sources.py", line 23, in get_source_lines_and_file
+      OSError: could not get source code
+    - |
+      打包后运行报错
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
       OSError: could not get source code

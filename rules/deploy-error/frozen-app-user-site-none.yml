@@ -13,6 +13,12 @@ match:
       - 'paddle'
     report_none:
       - 'Traceback \(most recent'
+  - any:
+      - 'sequence item 0: expected str instance, None'
+    report:
+      - '打包(?:之?后|完|好)|(?:运行|双击|启动) ?exe|\bexe ?(?:文件)?(?:运行|启动)|packag\w+ (?:\w+ ){0,2}(?:as|into|to) (?:an? )?exe'
+    none:
+      - 'File "'
 title:
   en: A bundled Paddle cannot locate paddle/libs
   zh: 打包后 Paddle 找不到 paddle/libs 目录
@@ -40,10 +46,16 @@ examples:
     - |
       用 pyinstaller 打包 paddleocr 后运行：
       TypeError: sequence item 0: expected str instance, NoneType found
+    - '打包后运行报错 sequence item 0: expected str instance, NoneType found'
   no_match:
     - 'TypeError: sequence item 0: expected str instance, NoneType found'
     - |
       用 pyinstaller 打包 paddleocr 后运行：
       Traceback (most recent call last):
         File "main.py", line 40, in join_lines
+      TypeError: sequence item 0: expected str instance, NoneType found
+    - |
+      打包后运行报错
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
       TypeError: sequence item 0: expected str instance, NoneType found

@@ -2,6 +2,7 @@ confidence: certain
 match:
   any:
     - '(?:Reason: ''?|'')(?P<model>[\w.+-]+)''? is not a known model'
+    - '(?P<model>[\w.+-]+[_-][\w.+-]+) is not a known model'
 supersedes:
   - hpi-no-backend-suggested
 title:
@@ -33,5 +34,6 @@ sources:
 examples:
   match:
     - 'RuntimeError: No inference backend and configuration could be suggested. Reason: ''latin_PP-OCRv5_mobile_rec'' is not a known model.'
+    - 'PP-OCRv5_server_det is not a known model'
   no_match:
     - 'This is not a known model limitation, is it?'

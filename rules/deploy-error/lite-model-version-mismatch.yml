@@ -3,7 +3,7 @@ confidence: likely
 match:
   - any:
       - 'Check failed: \(?(?:it != kernels\.end|kernels\.size\(\) > 0)'
-      - 'kernel for \W?(?P<op>\w+)\W? is not supported by Paddle-Lite'
+      - 'kernel for \W?(?P<op>\w+)\W? is not supported by Paddle.?Lite'
   - any:
       - 'Fatal signal (?:6|11)|Check failed'
     report:
@@ -44,5 +44,6 @@ examples:
     - |
       把 demo 里的模型替换成自己转的 nb 模型后闪退
       Fatal signal 6 (SIGABRT), code -1 in tid 3613 (Predictor Worke)
+    - 'kernel for ''calib'' is not supported by PaddleLite'
   no_match:
     - 'Which version of opt should I use?'

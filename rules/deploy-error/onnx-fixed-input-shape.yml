@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   any:
-    - 'Got invalid dimensions for input(?:.{0,80}?index: ?(?P<axis>\d) Got: ?(?P<got>\d+) Expected: ?(?P<want>\d+))?'
+    - 'invalid dimensions for input(?:.{0,80}?index: ?(?P<axis>\d) Got: ?(?P<got>\d+) Expected: ?(?P<want>\d+))?'
 title:
   en: The input does not have the size fixed in the ONNX model
   zh: 输入尺寸与 ONNX 模型中固定的尺寸不符
@@ -39,5 +39,6 @@ examples:
       [ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Got invalid dimensions for input: x for the following indices
        index: 3 Got: 262 Expected: 100
        Please fix either the inputs or the model.
+    - 'onnx 推理报错 invalid dimensions for input'
   no_match:
     - 'What input dimensions does the ONNX model take?'

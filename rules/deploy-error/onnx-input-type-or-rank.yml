@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   any:
-    - 'Unexpected input data type\. Actual'
+    - 'Unexpected input data type'
     - 'Invalid rank for input'
     - 'Invalid (?:Feed )?Input Name ?:|Required inputs \(.{0,80}are missing from input feed'
 title:
@@ -26,5 +26,6 @@ examples:
     - '[ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Unexpected input data type. Actual: (tensor(double)) , expected: (tensor(float))'
     - '[ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid rank for input: x Got: 3 Expected: 4'
     - '[ONNXRuntimeError] : 2 : INVALID_ARGUMENT : Invalid Feed Input Name:image'
+    - 'onnx 推理报错 Unexpected input data type'
   no_match:
     - 'What is the input name of the model?'

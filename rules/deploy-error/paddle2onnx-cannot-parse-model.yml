@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   any:
-    - 'Failed to parse paddlepaddle model from|Failed to load program of PaddlePaddle model|Paddle model parsing failed'
+    - 'Failed to parse paddlepaddle model|Failed to load program of PaddlePaddle model|Paddle model parsing failed'
 supersedes:
   - export-json-instead-of-pdmodel
 title:
@@ -28,5 +28,6 @@ sources:
 examples:
   match:
     - '[Paddle2ONNX] Failed to parse paddlepaddle model from read content.'
+    - '[Paddle2ONNX] Failed to parse paddlepaddle model'
   no_match:
     - '[Paddle2ONNX] Start to parse PaddlePaddle model...'

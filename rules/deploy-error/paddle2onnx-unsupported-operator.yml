@@ -2,7 +2,7 @@ kind: cause
 confidence: certain
 match:
   any:
-    - 'some (?:operators|ops) not supported yet, including (?P<op>[\w.]+)'
+    - 'some (?:operators|ops) not supported yet(?:, including (?P<op>[\w.]+))?'
     - 'Due to the unsupported operators|There\W?s \d+ ops are not supported yet'
 title:
   en: paddle2onnx cannot convert one of the model's operators
@@ -37,5 +37,6 @@ examples:
   match:
     - '[Paddle2ONNX] Oops, there are some operators not supported yet, including isnan_v2,'
     - '[ERROR][Paddle2ONNX] Due to the unsupported operators, the conversion is aborted.'
+    - 'Oops, there are some operators not supported yet'
   no_match:
     - '[Paddle2ONNX] Use opset_version = 14 for ONNX export.'

@@ -11,6 +11,12 @@ match:
       - 'No such file or directory.{0,80}.{0,80}paddleocr[\\/]+(?:tools|ppocr|ppstructure)[\\/]+__init__\.py'
   - any:
       - 'No such file or directory: \S*(?:_MEI\d+|_internal)[\\/]+paddleocr[\\/]'
+  - any:
+      - 'No module named \W?(?P<module>tools|ppocr|ppstructure|paddleocr|paddlex|framework_pb2|shapely|pyclipper|imgaug|skimage|lmdb)\b'
+    report:
+      - '打包(?:之?后|完|好)|(?:运行|双击|启动) ?exe|\bexe ?(?:文件)?(?:运行|启动)|packag\w+ (?:\w+ ){0,2}(?:as|into|to) (?:an? )?exe'
+    report_none:
+      - 'docker|镜像|conda.pack|\bwhl\b|\bwheel\b|cpp_infer|ppocr\.exe'
 supersedes:
   - dict-file-not-found
   - python-module-missing
@@ -66,6 +72,7 @@ examples:
       ModuleNotFoundError: No module named 'ppocr'
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\\Temp\\_MEI271362\\paddleocr\\tools/__init__.py'''
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\\Temp\\_MEI1059\\paddleocr\\ppocr\\utils\\ppocr_keys_v1.txt'''
+    - '打包后运行报错 No module named ''ppocr'''
   no_match:
     - 'ModuleNotFoundError: No module named ''ppocr'''
     - |
@@ -73,3 +80,4 @@ examples:
         File "main.py", line 116, in <module>
         File "PyInstaller\loader\pyimod02_importers.py", line 152, in exec_module
       ModuleNotFoundError: No module named 'paddle.fluid'
+    - 'Docker 镜像打包后运行报错 No module named ''ppocr'''

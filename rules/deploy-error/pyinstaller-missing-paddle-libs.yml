@@ -15,6 +15,12 @@ match:
     all:
       - '\bpaddle[\\/]'
     requires: {frozen: true}
+  - any:
+      - 'dynamic library ?\((?P<library>(?:lib)?(?:mklml|iomp5|mkldnn|dnnl|openblas)[\w.]*)\)'
+    report:
+      - '打包(?:之?后|完|好)|(?:运行|双击|启动) ?exe|\bexe ?(?:文件)?(?:运行|启动)|packag\w+ (?:\w+ ){0,2}(?:as|into|to) (?:an? )?exe'
+    report_none:
+      - 'docker|镜像|conda.pack|\bwhl\b|\bwheel\b|cpp_infer|ppocr\.exe'
 supersedes:
   - frozen-app-dll-missing
   - shared-library-missing
@@ -69,6 +75,7 @@ examples:
         File "PyInstaller\loader\pyimod03_importers.py", line 495, in exec_module
         File "paddle\fluid\core.py", line 256, in <module>
       ImportError: DLL load failed
+    - '打包后运行报错 The third-party dynamic library (mklml.dll) that Paddle depends on is not configured correctly'
   no_match:
     - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (mklml.dll) that Paddle depends on is not configured correctly.'
     - |
@@ -76,3 +83,4 @@ examples:
         File "PyInstaller\loader\pyimod03_importers.py", line 495, in exec_module
         File "paddle\vision\__init__.py", line 15, in <module>
       ImportError: DLL load failed while importing cv2
+    - '打包好的 Docker 镜像里报错 The third-party dynamic library (mklml.dll) that Paddle depends on is not configured correctly'

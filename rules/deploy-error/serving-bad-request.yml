@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   any:
-    - 'Failed to preprocess: (?:\W{1,2}image\W|Incorrect padding)'
+    - 'Failed to preprocess: (?:\W{1,2}image\W|image[''",]|Incorrect padding)'
 title:
   en: The request to Paddle Serving is malformed
   zh: 发给 Paddle Serving 的请求格式不对
@@ -20,5 +20,6 @@ sources:
 examples:
   match:
     - '{"err_no":8,"err_msg":"(data_id=0 log_id=0) [det|0] Failed to preprocess: ''image''","key":[],"value":[]}'
+    - 'Failed to preprocess: image, key: []'
   no_match:
     - 'Failed to preprocess images quickly enough'

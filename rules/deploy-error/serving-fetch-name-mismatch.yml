@@ -2,7 +2,7 @@ kind: cause
 confidence: likely
 match:
   - any:
-      - 'Failed to postprocess: \W{1,2}(?P<name>[\w/]+\.(?:tmp_\d+|lod)[\w.]*)'
+      - 'Failed to postprocess: \W{0,2}(?P<name>[\w/]+\.(?:tmp_\d+|lod)[\w.]*)'
       - 'Fetch names should not be empty or out of saved fetch list'
   - any:
       - 'invalid arg list: ?\[[^\]]{0,30}fetch_list'
@@ -36,5 +36,6 @@ examples:
     - '{''err_no'': 8, ''err_msg'': "(data_id=0 log_id=0) [det|0] Failed to postprocess: ''save_infer_model/scale_0.tmp_1''", ''key'': [], ''value'': []}'
     - 'INFO: Fetch names should not be empty or out of saved fetch list.'
     - 'CustomException: error_msg: invalid arg list: [''fetch_list'']'
+    - 'Failed to postprocess: save_infer_model/scale_0.tmp_1'
   no_match:
     - 'fetch_list: ["sigmoid_0.tmp_0"]'

@@ -9,6 +9,12 @@ match:
       - 'TensorRT dynamic library \(\S+\) that Paddle depends on|compiled with TensorRT, but TensorRT dynamic library is not found|The TensorRT that Paddle depends on is not configured'
     report:
       - 'use_(?:tensorrt|trt)\W{1,3}(?:true|1)\b|run_mode\W{1,3}trt'
+  - any:
+      - 'libnv(?:infer|onnxparser)\S*: cannot open'
+    report:
+      - 'tensorrt|\btrt\b'
+    none:
+      - 'dlerror|dynamic library'
 supersedes:
   - shared-library-missing
   - python-module-missing
@@ -41,5 +47,7 @@ examples:
     - |
       python tools/infer/predict_det.py --use_tensorrt=True
       You are using Paddle compiled with TensorRT, but TensorRT dynamic library is not found.
+    - '开启 TensorRT 后报错 libnvinfer.so.8: cannot open shared object file'
   no_match:
     - 'You are using Paddle compiled with TensorRT, but TensorRT dynamic library is not found. Ignore this if TensorRT is not needed.'
+    - 'TensorRT: Could not load dynamic library ''libnvinfer.so.7''; dlerror: libnvinfer.so.7: cannot open shared object file'

@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'vlm''? worker: Connection error'
+      - 'vlm''? worker\W{1,3}Connection error'
       - 'Failed to get the model list from the OpenAI-compatible server: Connection'
   - any:
       - APIConnectionError
@@ -38,3 +38,4 @@ examples:
     - |
       PaddleOCR-VL
       openai.APIConnectionError: Connection error.
+    - 'vlm worker：Connection error'

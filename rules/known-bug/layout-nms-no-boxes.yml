@@ -9,6 +9,13 @@ match:
     report:
       - '\bnms\('
       - 'Structure[-_ ]?V3|LayoutDetection|DocLayout'
+  - any:
+      - 'too many indices for array: array is 1-dimensional'
+    report:
+      - 'Structure[-_ ]?V3|LayoutDetection|DocLayout'
+      - '空白|blank (?:page|image)'
+    none:
+      - 'File "'
 title:
   en: Layout detection returned no usable boxes
   zh: 版面检测没有返回有效的检测框
@@ -34,5 +41,13 @@ examples:
           scores = boxes[:, 1]
       IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed
     - 'PPStructureV3 fails in nms() with IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed'
+    - |
+      PP-StructureV3 遇到空白页报错
+      IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed
   no_match:
     - 'IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed'
+    - |
+      PP-StructureV3 遇到空白页报错
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed

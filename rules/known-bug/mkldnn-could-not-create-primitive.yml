@@ -1,6 +1,6 @@
 match:
   any:
-    - 'could not create a primitive'
+    - 'could not create (?:a )?primitive'
 title:
   en: 'MKL-DNN cannot run one of the model''s operators'
   zh: 'MKL-DNN 无法执行模型中的某个算子'
@@ -23,3 +23,4 @@ sources:
 examples:
   match:
     - 'RuntimeError: could not create a primitive descriptor for a reorder primitive'
+    - 'could not create primitive descriptor'

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'could not execute a primitive'
+    - 'could not execute (?:a )?primitive'
 title:
   en: The MKL-DNN predictor failed when it was reused
   zh: MKL-DNN 预测器复用时出错
@@ -28,3 +28,4 @@ sources:
 examples:
   match:
     - 'RuntimeError: could not execute a primitive'
+    - 'could not execute primitive'

@@ -1,10 +1,16 @@
 kind: cause
 confidence: certain
 match:
-  any:
-    - 'truth value of an (?:empty )?array'
-  all:
-    - 'if not dt_boxes:'
+  - any:
+      - 'truth value of an (?:empty )?array'
+    all:
+      - 'if not dt_boxes:'
+  - any:
+      - 'truth value of an (?:empty )?array'
+    report:
+      - '\.ocr\([^)]*rec ?= ?False|--rec[ =]false'
+    none:
+      - 'File "'
 title:
   en: Detection without recognition is broken in PaddleOCR 2.7
   zh: PaddleOCR 2.7 仅检测模式的已知缺陷
@@ -28,5 +34,13 @@ examples:
         File "/opt/venv/lib/python3.10/site-packages/paddleocr/paddleocr.py", line 182, in ocr
           if not dt_boxes:
       ValueError: The truth value of an array with more than one element is ambiguous. Use a.any() or a.all()
+    - |
+      result = ocr.ocr(path, rec=False)
+      ValueError: The truth value of an array with more than one element is ambiguous.
   no_match:
     - 'ValueError: The truth value of an array with more than one element is ambiguous.'
+    - |
+      result = ocr.ocr(path, rec=False)
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      ValueError: The truth value of an array with more than one element is ambiguous.

@@ -2,7 +2,7 @@ confidence: certain
 match:
   any:
     - ConvertPirAttribute2RuntimeAttribute
-    - 'not support \[?pir::ArrayAttribute'
+    - 'not support ?\[?pir::ArrayAttribute'
 title:
   en: PaddlePaddle 3.3 cannot run this model with oneDNN on the CPU
   zh: PaddlePaddle 3.3 的 oneDNN 缺陷导致 CPU 推理失败
@@ -41,5 +41,6 @@ examples:
   match:
     - 'NotImplementedError: (Unimplemented) ConvertPirAttribute2RuntimeAttribute not support [pir::ArrayAttribute<pir::DoubleAttribute>]  (at /paddle/paddle/fluid/framework/new_executor/instruction/onednn/onednn_instruction.cc:116)'
     - 'CPU 推理报错 not support [pir::ArrayAttribute<pir::DoubleAttribute>]'
+    - 'not support[pir::ArrayAttribute<pir::DoubleAttribute>]'
   no_match:
     - I0123 10:21:47.322901 16792 onednn_context.cc:81] oneDNN v3.6.2

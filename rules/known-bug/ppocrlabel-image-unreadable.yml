@@ -1,10 +1,19 @@
 match:
-  any:
-    - '''NoneType'' object has no attribute ''?(?:shape|copy)'
-  all:
-    - 'PPOCRLabel\.py|autoDialog\.py'
-  none:
-    - 'canvas\.py|shape\.copy\('
+  - any:
+      - '''NoneType'' object has no attribute ''?(?:shape|copy)'
+    all:
+      - 'PPOCRLabel\.py|autoDialog\.py'
+    none:
+      - 'canvas\.py|shape\.copy\('
+  - any:
+      - 'NoneType''? object has no attribute ''?shape\b'
+    report:
+      - 'PPOCRLabel'
+      - '自动标注|重新识别|auto.?(?:recogni|label|annotat)'
+    report_none:
+      - 'train\.py|训练|training'
+    none:
+      - 'File "'
 supersedes: [ocr2-image-unreadable]
 title:
   en: PPOCRLabel could not read an image
@@ -31,6 +40,9 @@ examples:
       File "C:\venv\lib\site-packages\PPOCRLabel\libs\autoDialog.py", line 41, in run
           h, w, _ = cv2.imread(Imgpath).shape
       AttributeError: 'NoneType' object has no attribute 'shape'
+    - |
+      PPOCRLabel 自动标注时闪退
+      AttributeError: 'NoneType' object has no attribute 'shape'
   no_match:
     - |
       Traceback (most recent call last):
@@ -38,3 +50,11 @@ examples:
         File "libs/canvas.py", line 300, in endMove
           shape = self.selectedShape.copy()
       AttributeError: 'NoneType' object has no attribute 'copy'
+    - |
+      PPOCRLabel 自动标注时闪退
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      AttributeError: 'NoneType' object has no attribute 'shape'
+    - |
+      用 PPOCRLabel 自动标注后训练
+      AttributeError: 'NoneType' object has no attribute 'shape'

@@ -1,8 +1,14 @@
 match:
-  any:
-    - 'pop from empty list'
-  all:
-    - 'shapesBackups\.pop'
+  - any:
+      - 'pop from empty list'
+    all:
+      - 'shapesBackups\.pop'
+  - any:
+      - 'pop from empty list'
+    report:
+      - 'PPOCRLabel'
+    none:
+      - 'File "'
 title:
   en: 'PPOCRLabel exits on a key press'
   zh: 'PPOCRLabel 按键后闪退'
@@ -23,4 +29,13 @@ examples:
       Traceback (most recent call last):
         File "PPOCRLabel/libs/canvas.py", line 52, in keyPressEvent
           self.shapesBackups.pop()
+      IndexError: pop from empty list
+    - |
+      PPOCRLabel 按方向键闪退
+      IndexError: pop from empty list
+  no_match:
+    - |
+      PPOCRLabel 按方向键闪退
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
       IndexError: pop from empty list

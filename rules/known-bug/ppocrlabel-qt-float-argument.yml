@@ -1,8 +1,12 @@
 match:
-  any:
-    - '(?:setValue|draw(?:Line|Rect|Text|Ellipse|Pixmap))\(.{0,120}argument \d has unexpected type ''?float'
-  report:
-    - 'OCR ?Label|canvas\.py|shape\.py|标注'
+  - any:
+      - '(?:setValue|draw(?:Line|Rect|Text|Ellipse|Pixmap))\(.{0,120}argument \d has unexpected type ''?float'
+    report:
+      - 'OCR ?Label|canvas\.py|shape\.py|标注'
+  - any:
+      - 'argument \d has unexpected type ''?float'
+    report:
+      - 'PPOCRLabel'
 title:
   en: PPOCRLabel passes floats to Qt, which Python 3.10 and later reject
   zh: PPOCRLabel 向 Qt 传了浮点数，在 Python 3.10 及以上会闪退
@@ -28,8 +32,10 @@ examples:
       File "libs/canvas.py", line 596, in paintEvent
       TypeError: arguments did not match any overloaded call:
         drawRect(self, rect: QRectF): argument 1 has unexpected type 'float'
+    - 'PPOCRLabel 画框时闪退：argument 1 has unexpected type ''float'''
   no_match:
     - |
       Traceback (most recent call last):
         File "my_gui.py", line 30, in show_progress
       TypeError: setValue(self, a0: int): argument 1 has unexpected type 'float'
+    - 'TypeError: argument 1 has unexpected type ''float'''

@@ -1,8 +1,14 @@
 match:
-  any:
-    - 'RuntimeError: (?:std::exception|Unknown exception)'
-  all:
-    - 'predictor\.run\(|static_infer\.py|paddle_static|\.predict\('
+  - any:
+      - 'RuntimeError: (?:std::exception|Unknown exception)'
+    all:
+      - 'predictor\.run\(|static_infer\.py|paddle_static|\.predict\('
+  - any:
+      - 'RuntimeError:? ?(?:std::exception|Unknown exception)'
+    report_none:
+      - 'train\.py|训练|training'
+    none:
+      - 'File "'
 title:
   en: The predictor failed without a message
   zh: 预测器抛出了没有具体信息的异常
@@ -33,3 +39,10 @@ examples:
         File "paddlex/inference/models/common/static_infer.py", line 252, in __call__
           self.predictor.run()
       RuntimeError: Unknown exception
+    - 'RuntimeError: Unknown exception'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      RuntimeError: Unknown exception
+    - '训练时报错 RuntimeError: Unknown exception'

@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'The list of bounding boxes is empty'
+      - 'list of bounding boxes is empty'
 title:
   en: PP-StructureV3 matches no block to a region
   zh: PP-StructureV3 的版面区域没有匹配到任何内容块
@@ -22,5 +22,6 @@ sources:
 examples:
   match:
     - 'ValueError: The list of bounding boxes is empty.'
+    - 'list of bounding boxes is empty'
   no_match:
     - 'The list of boxes is empty for a blank page.'

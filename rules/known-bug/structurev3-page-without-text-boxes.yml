@@ -7,6 +7,12 @@ match:
       - 'broadcast together with shapes \(\d+, ?4\) \(0,\)'
     all:
       - 'layout_parsing'
+  - any:
+      - 'broadcast together with shapes \(\d+, ?4\) \(0,\)'
+    report:
+      - 'Structure[-_ ]?V3'
+    none:
+      - 'File "'
 title:
   en: Layout parsing fails on a page with no text boxes
   zh: 版面解析在没有文本框的页面上出错
@@ -34,5 +40,13 @@ examples:
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.12/site-packages/paddlex/inference/pipelines/layout_parsing/pipeline_v2.py", line 311, in get_layout_parsing_res
       ValueError: operands could not be broadcast together with shapes (1,4) (0,)
+    - |
+      PP-StructureV3 解析 PDF 报错
+      ValueError: operands could not be broadcast together with shapes (1,4) (0,)
   no_match:
     - 'ValueError: along dimension 1, the array at index 0 has size 0 and the array at index 1 has size 4'
+    - |
+      PP-StructureV3 解析 PDF 报错
+      Traceback (most recent call last):
+        File "app/store.py", line 8, in load
+      ValueError: operands could not be broadcast together with shapes (1,4) (0,)

@@ -1,6 +1,6 @@
 match:
   any:
-    - '''?n_clusters''? parameter of KMeans must be'
+    - '''?n_clusters''? parameter of KMeans'
 title:
   en: Table recognition found no cells to group
   zh: 表格识别没有得到可合并的单元格
@@ -22,3 +22,4 @@ sources:
 examples:
   match:
     - 'sklearn.utils._param_validation.InvalidParameterError: The ''n_clusters'' parameter of KMeans must be an int in the range [1, inf). Got 0 instead.'
+    - 'The ''n_clusters'' parameter of KMeans'

@@ -1,6 +1,6 @@
 match:
   any:
-    - absolute aspect ratio must be smaller than 200
+    - absolute aspect ratio must be smaller
 title:
   en: An image region is too thin for PaddleOCR-VL
   zh: 图像区域过于细长，PaddleOCR-VL 无法处理
@@ -20,3 +20,4 @@ sources:
 examples:
   match:
     - 'RuntimeError: Exception from the ''vlm'' worker: absolute aspect ratio must be smaller than 200, got 243.5'
+    - 'absolute aspect ratio must be smaller'

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'Error code: 500.{0,80}Failed to parse input'
+    - 'Error code: 500.{0,80}Failed to parse input|Failed to parse input at pos'
   report:
     - 'llama[-._]?cpp|llama-server'
 title:
@@ -24,3 +24,4 @@ examples:
     - |
       vl_rec_backend="llama-cpp-server"
       RuntimeError: Exception from the 'vlm' worker: Error code: 500 - {'error': {'code': 500, 'message': 'Failed to parse input at pos 12'}}
+    - 'llama-server 报错 Failed to parse input at pos 0'
