@@ -42,7 +42,8 @@ _OTHERS = (
 _MENTION = re.compile(
     rf"(?<![A-Za-z0-9_])(?:{'|'.join(f'({names})' for names in _NAMES.values())}|({_OTHERS})|(飞桨))"
     r"(?:\[[\w,-]{1,40}\])?"
-    r"(?:[ :=|(\"'_-]|version|ver\.?|release[/-]?|branch|latest|最新|is|框架|的|版本号?|[为是]|用的|使用|分支|gpu|cpu){0,9}"
+    r"(?:[ :=|(\"'_-]|version|ver\.?|release[/-]?|branch|latest|最新|is|框架|的|版本号?"
+    r"|[为是]|用的|使用|分支|gpu|cpu){0,9}"
     rf"v?({_VERSION})",
     _FLAGS,
 )
