@@ -2,8 +2,8 @@ match:
   - any:
       - 'ParallelEnv''? object has no attribute ["'']?_device_id'
       - 'Paddle(?:Paddle)? is not compiled with (?:CUDA|GPU)'
-      - 'use_(?:gpu|cuda) cannot be set as true while'
-      - 'Cannot use GPU because you have installed CPU version|Cannot use CUDA(?:Pinned)?Place in CPU.only version'
+      - 'use_(?:gpu|cuda) cannot be set as true'
+      - 'Cannot use GPU because you have installed CPU|Cannot use CUDA(?:Pinned)?Place in CPU.only version'
       - 'not supported in CPU-only PaddlePaddle|CUDAPlace is not supported\. Please re-?compile with WITH_GPU'
   - any:
       - 'Please compile with gpu to Enable(?:Use)?Gpu|Please use PaddlePaddle with GPU version'
@@ -33,6 +33,9 @@ match:
       - 'paddlepaddle[-_]gpu'
     report_none:
       - 'Traceback \(most recent|\w(?:Error|Exception): |\b(?:npu|xpu|dcu|mlu|rocm)\b'
+  - any:
+      - 'The device should not be [''"]?gpu\b'
+      - 'ParallelEnv.{0,24}\b_device_id'
 title:
   en: The GPU was requested, but the CPU build of Paddle is installed
   zh: 指定了 GPU，但当前安装的是 CPU 版 Paddle
@@ -87,6 +90,10 @@ examples:
       已安装paddlepaddle-gpu，但是提示没有GPU
       >>> paddle.is_compiled_with_cuda()
       False
+    - 'ValueError: The device should not be ''gpu'''
+    - '训练报错 ParallelEnv 没有 _device_id 属性'
+    - 'use_gpu cannot be set as true'
+    - 'Cannot use GPU because you have installed CPU'
   no_match:
     - |
       E1225 11:28:43.359158 21189 analysis_config.cc:80] Please compile with gpu to EnableGpu()

@@ -3,12 +3,17 @@ match:
       - 'dynamic library \((?P<library>(?:cudnn|cublas|cufft|curand|cusolver|cusparse|cudart|nvrtc)\w*\.dll)'
       - 'Could not (?:locate|load library) (?P<library>(?:cudnn|cublas)\w*\.dll)'
       - '(?:找不到|Failed to find dynamic library:) ?(?P<library>(?:cudnn|cublas|cudart|cufft|curand|cusolver|cusparse)\w*\.dll)'
-      - '(?P<library>(?:cudnn|cublas|cudart)\w*\.dll)\)? (?:was not found|not found|is missing|that Paddle depends on)'
+      - '(?P<library>(?:cudnn|cublas|cudart)\w*\.dll)\)? (?:was not found|not found|is missing|that Paddle depends on|\(?error code is 126)'
     none:
       - 'Could not load dynamic library \S+ dlerror'
   - any:
       - 'Cannot load cudnn shared library'
     requires: {os: windows}
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?(?P<library>(?:cudnn|cublas|cudart|cufft|curand|cusolver|cusparse)\w*\.dll)'
+      - '(?P<library>(?:cudnn|cublas|cudart|cufft|curand|cusolver|cusparse)\w*\.dll) ?(?:文件)?(?:(?:=> |is |was )?(?:not found|missing)|找不到|缺失|不存在)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|dlerror|onnxruntime|WinError 127'
 supersedes: [dll-load-failed, cudnn-not-found]
 title:
   en: Windows cannot load a CUDA or cuDNN DLL
@@ -43,6 +48,14 @@ examples:
     - |
       OS: Windows 10
       RuntimeError: (PreconditionNotMet) Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion.
+    - '缺少 cudnn64_8.dll'
+    - 'cublas64_11.dll 找不到'
+    - 'cublas64_11.dll error code is 126'
   no_match:
     - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (mklml.dll) that Paddle depends on is not configured correctly. (error code is 126)'
     - 'W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library ''cudart64_110.dll''; dlerror: cudart64_110.dll not found'
+    - |
+      缺少 cudnn64_8.dll
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'CUDA error ?\(3\)|cudaErrorInitializationError|CUDA driver and runtime could not be initialized'
+    - 'CUDA error ?\(?3\b|cudaErrorInitializationError|CUDA driver and runtime could not be initialized'
 title:
   en: CUDA was initialised before the process forked
   zh: CUDA 初始化之后又 fork 了子进程
@@ -26,5 +26,6 @@ sources:
 examples:
   match:
     - 'OSError: (External) CUDA error(3), initialization error.'
+    - '多进程下报 CUDA error 3'
   no_match:
     - 'ExternalError: Cuda error(35), CUDA driver version is insufficient for CUDA runtime version.'

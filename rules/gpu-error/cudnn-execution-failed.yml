@@ -1,7 +1,7 @@
 match:
   any:
     - 'CUDNN_STATUS_(?:EXECUTION_FAILED|INTERNAL_ERROR|NOT_INITIALIZED|MAPPING_ERROR|ARCH_MISMATCH)'
-    - 'CUDNN error ?\((?:1|4|8|1001|4000|5000|5003)\)'
+    - 'CUDNN error ?\(?(?:1|4|8|1001|4000|5000|5003)\b'
   report_none:
     - '\.(?:cu|h):\d+ Assertion'
   none:
@@ -35,6 +35,7 @@ examples:
   match:
     - 'OSError: (External) CUDNN error(8), CUDNN_STATUS_EXECUTION_FAILED.'
     - 'ExternalError: CUDNN error(5000).'
+    - '训练时报 CUDNN error 8'
   no_match:
     - |
       Error: /paddle/paddle/phi/kernels/gpu/one_hot_kernel.cu:38 Assertion `false` failed.

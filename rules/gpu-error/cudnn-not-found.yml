@@ -1,11 +1,15 @@
 match:
-  any:
-    - 'Cannot load cudnn shared library|cudnn_dso_handle should not be null|Cannot invoke method cudnnGetVersion'
-    - 'libcudnn[\w.]*: cannot open shared object|dynamic library:? \(?libcudnn\.so'
-    - 'Unable to load any of \{libcudnn'
-  none:
-    - 'Could not load dynamic library \S+ dlerror'
-    - 'onnxruntime_providers'
+  - any:
+      - 'Cannot load cudnn(?: shared|\W*\z)|cudnn_dso_handle should not be null|Cannot invoke method cudnnGetVersion'
+      - 'libcudnn[\w.]*: cannot open shared object|dynamic library:? \(?libcudnn\.so'
+      - 'Unable to load any of \{libcudnn'
+    none:
+      - 'Could not load dynamic library \S+ dlerror'
+      - 'onnxruntime_providers'
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?libcudnn\.so[\d.]*|libcudnn\.so[\d.]* ?(?:文件)?(?:(?:=> |is |was )?(?:not found|missing)|找不到|缺失|不存在)|ImportError: ?libcudnn\.so[\d.]*(?:[^\w.:]|\z)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|dlerror|onnxruntime'
 supersedes: [shared-library-missing]
 title:
   en: Paddle cannot load cuDNN
@@ -45,6 +49,14 @@ examples:
     - 'RuntimeError: (PreconditionNotMet) Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion.'
     - 'ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory'
     - 'Unable to load any of {libcudnn_graph.so.9.1.0, libcudnn_graph.so.9.1, libcudnn_graph.so.9, libcudnn_graph.so}'
+    - '找不到 libcudnn.so'
+    - 'libcudnn.so.8 not found'
+    - '运行报错 Cannot load cudnn'
   no_match:
     - 'W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library ''libcudnn.so.8''; dlerror: libcudnn.so.8: cannot open shared object file: No such file or directory'
     - 'Failed to load library libonnxruntime_providers_cuda.so with error: libcudnn.so.9: cannot open shared object file'
+    - |
+      找不到 libcudnn.so
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -8,6 +8,8 @@ match:
       - 'cuDNN(?: Version)?\W{0,3}v?8\.[3-9]'
     report_none:
       - 'PyQt|PPOCRLabel'
+  - any:
+      - 'make sure zlibwapi\.dll is in|(?:缺少|找不到) ?zlibwapi'
 supersedes: [cuda-dll-missing-windows]
 title:
   en: cuDNN needs zlibwapi.dll
@@ -38,6 +40,7 @@ examples:
     - |
       gpu_resources.cc:91] device: 0, cuDNN Version: 8.4.
       Process finished with exit code -1073740791 (0xC0000409)
+    - 'Please make sure zlibwapi.dll is in your library path'
   no_match:
     - |
       PPOCRLabel, cuDNN 8.4

@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'CUDA error ?\((?:35|222)\)|driver version is insufficient for CUDA runtime|cudaErrorInsufficientDriver'
+      - 'CUDA error ?\(?(?:35|222)\b|driver version is insufficient|cudaErrorInsufficientDriver'
       - 'provided PTX was compiled with an unsupported toolchain|cudaErrorUnsupportedPtxVersion'
   - any:
       - 'cudaGetDeviceCount failed.{0,80}error code ?: ?35\b'
@@ -31,3 +31,5 @@ examples:
     - 'ExternalError: Cuda error(35), CUDA driver version is insufficient for CUDA runtime version.'
     - 'OSError: (External) CUDA error(222), the provided PTX was compiled with an unsupported toolchain..'
     - 'Error: cudaGetDeviceCount failed in paddle::platform::GetCUDADeviceCountImpl, error code : 35'
+    - 'CUDA driver version is insufficient'
+    - '运行报 cuda error 35'

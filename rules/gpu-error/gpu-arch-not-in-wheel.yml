@@ -1,16 +1,20 @@
 match:
   - any:
-      - 'no kernel image is available|cudaErrorNoKernelImageForDevice|CUDA error ?\((?:209|98)\)|invalid device function'
+      - 'no kernel image\b|cudaErrorNoKernelImageForDevice|CUDA error ?\(?(?:209|98)\b|invalid device function'
       - 'Mismatched GPU Architecture|RuntimeError: Unsupported GPU architecture'
     none:
       - 'CUDA kernel errors might be asynchronously reported'
   - any:
-      - 'GPU architecture in your current machine is (?P<arch>\w+)(?: Lovelace)?, which is not compatible'
+      - 'GPU architecture in your current machine is (?P<arch>\w+)(?: Lovelace)?(?:, which is not compatible|\W*\z)'
       - 'GPU compute capability in your current machine is \d+, which is not supported'
     none:
       - 'current machine is (?:Ada|89)\b'
     report_none:
       - '(?:Key|Type|Value|Attribute|Import|ModuleNotFound|FileNotFound|Index|Assertion|Name|Recursion)Error\b'
+  - any:
+      - 'Unsupported GPU architecture'
+    report_none:
+      - 'nvcc|compute_\d|cmake'
 title:
   en: This Paddle wheel was not built for your GPU
   zh: 当前 Paddle 安装包不支持这张显卡的架构
@@ -51,6 +55,10 @@ examples:
     - 'W0826 15:37:30.498044  6709 gpu_resources.cc:96] The GPU architecture in your current machine is Pascal, which is not compatible with Paddle installation with arch: 70 75 80 86'
     - 'W0120 16:56:34.715422 106570 gpu_resources.cc:106] The GPU compute capability in your current machine is 90, which is not supported by Paddle'
     - 'RuntimeError: Unsupported GPU architecture'
+    - '推理报 CUDA error 209'
+    - 'GPU 推理报错 no kernel image'
+    - '运行时报错 Unsupported GPU architecture'
+    - 'The GPU architecture in your current machine is Pascal'
   no_match:
     - 'RuntimeError: CUDA error: no kernel image is available for execution on the device CUDA kernel errors might be asynchronously reported at some other API call'
     - 'nvcc fatal : Unsupported gpu architecture ''compute_86'''

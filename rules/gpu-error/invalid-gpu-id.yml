@@ -1,7 +1,7 @@
 match:
   - any:
       - 'Device id must be less than GPU count(?:, but received id is: ?(?P<id>\d+)\. GPU count is: ?(?P<count>\d+))?'
-      - 'Invalid CUDAPlace\((?P<id>\d+)\), must inside \[0, ?(?P<count>\d+)\)'
+      - 'Invalid CUDAPlace\((?P<id>\d+)\), must inside \[0, ?(?P<count>\d+)\)|Invalid CUDAPlace\([1-9]\)'
       - 'CUDA error ?\((?:10|101)\)|cudaErrorInvalidDevice\b|Can''t find your (?:selected_)?gpus \S+ in CUDA_VISIBLE_DEVICES'
       - 'Place\(gpu:(?P<id>[1-9]\d*)\) is not supported'
     none:
@@ -42,6 +42,7 @@ examples:
     - 'OSError: (External) CUDA error(101), invalid device ordinal.'
     - 'NotImplementedError: (Unimplemented) Place Place(gpu:2) is not supported. Please check that your paddle compiles with WITH_GPU'
     - 'LAUNCH ERROR 2024-10-23 18:26:56,091 Device not found 1 from 0,1,2,3 for setting [''0'']'
+    - '报错 Invalid CUDAPlace(1)'
   no_match:
     - 'ValueError: (InvalidArgument) Device id must be less than GPU count, but received id is: 0. GPU count is: 0.'
     - 'NotImplementedError: (Unimplemented) Place Place(gpu:0) is not supported. Please check that your paddle compiles with WITH_GPU'

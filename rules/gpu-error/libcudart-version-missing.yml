@@ -1,10 +1,16 @@
 match:
-  any:
-    - '(?P<library>lib(?:cudart|cublas|cublasLt|curand|cusolver|cusparse|cufft|nvrtc|nvJitLink)\.so[\d.]*): cannot open shared object'
-    - 'dynamic library:? \(?(?P<library>lib(?:cublas|cublasLt|curand|cusolver|cusparse|cufft|nvrtc)\.so[\d.]*)'
-  none:
-    - 'onnxruntime|ultra_infer|fastdeploy|vllm|flash_attn'
-    - 'Could not load dynamic library \S+ dlerror'
+  - any:
+      - '(?P<library>lib(?:cudart|cublas|cublasLt|curand|cusolver|cusparse|cufft|nvrtc|nvJitLink)\.so[\d.]*): cannot open shared object'
+      - 'dynamic library:? \(?(?P<library>lib(?:cublas|cublasLt|curand|cusolver|cusparse|cufft|nvrtc)\.so[\d.]*)'
+    none:
+      - 'onnxruntime|ultra_infer|fastdeploy|vllm|flash_attn'
+      - 'Could not load dynamic library \S+ dlerror'
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?(?P<library>lib(?:cudart|cublas|cusolver|cusparse)\.so[\d.]*)'
+      - '(?P<library>lib(?:cudart|cublas|cusolver|cusparse)\.so[\d.]*) ?(?:文件)?(?:(?:=> |is |was )?(?:not found|missing)|找不到|缺失|不存在)'
+      - 'ImportError: ?(?P<library>lib(?:cudart|cublas|cusolver|cusparse)\.so[\d.]*)(?:[^\w.:]|\z)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|dlerror|onnxruntime|ultra_infer|fastdeploy|vllm|flash_attn|cmake|/bin/ld'
 supersedes: [shared-library-missing]
 title:
   en: A CUDA library that the wheel needs is missing
@@ -32,6 +38,14 @@ examples:
   match:
     - 'ImportError: libcudart.so.10.2: cannot open shared object file: No such file or directory'
     - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (libcublas.so) that Paddle depends on is not configured correctly.'
+    - '找不到 libcudart.so.11.0'
+    - 'libcublas.so not found'
+    - 'ImportError: libcudart.so.10.2'
   no_match:
     - '[E:onnxruntime:Default] Failed to load library libonnxruntime_providers_cuda.so with error: libcublasLt.so.11: cannot open shared object file'
     - 'W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library ''libcudart.so.11.0''; dlerror: libcudart.so.11.0: cannot open shared object file: No such file or directory'
+    - |
+      找不到 libcudart.so.11.0
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'CUDA error ?\((?:100|38)\)|no CUDA-capable device is detected|cudaErrorNoDevice'
+      - 'CUDA error ?\(?(?:100|38)\b|no CUDA-capable device|cudaErrorNoDevice'
       - 'Cannot use GPU because there is no GPU detected|there is no GPU detected on your machine'
       - 'Device fallback is disabled and the specified device \(GPU\) is not available'
       - 'received id is: ?\d+\. GPU count is: ?0'
@@ -43,6 +43,7 @@ examples:
     - 'W0903 14:54:33.872156 29663 init.cc:141] Compiled with WITH_GPU, but no GPU found in runtime.'
     - 'ValueError: (InvalidArgument) Device id must be less than GPU count, but received id is: 0. GPU count is: 0.'
     - 'WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.'
+    - '报错 no CUDA-capable device'
   no_match:
     - |
       W0903 14:54:33.872156 29663 init.cc:141] Compiled with WITH_GPU, but no GPU found in runtime.

@@ -1,8 +1,12 @@
 match:
-  any:
-    - 'libcuda\.so(?:\.1)?: cannot open shared object|dynamic library:? \(?(?:libcuda\.so|nvcuda\.dll)'
-  none:
-    - 'Could not load dynamic library \S+ dlerror'
+  - any:
+      - 'libcuda\.so(?:\.1)?: cannot open shared object|dynamic library:? \(?(?:libcuda\.so|nvcuda\.dll)'
+    none:
+      - 'Could not load dynamic library \S+ dlerror'
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?libcuda\.so(?:\.1)?|libcuda\.so(?:\.1)? ?(?:文件)?(?:(?:=> |is |was )?(?:not found|missing)|找不到|缺失|不存在)|ImportError: ?libcuda\.so(?:\.1)?(?:[^\w.:]|\z)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|dlerror|onnxruntime|cmake|/bin/ld'
 supersedes: [shared-library-missing, no-gpu-visible]
 title:
   en: The NVIDIA driver library is not available
@@ -26,5 +30,12 @@ sources:
 examples:
   match:
     - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+    - 'libcuda.so.1 not found'
+    - 'ImportError: libcuda.so.1'
   no_match:
     - 'W tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library ''libcuda.so.1''; dlerror: libcuda.so.1: cannot open shared object file: No such file or directory'
+    - |
+      libcuda.so.1 not found
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

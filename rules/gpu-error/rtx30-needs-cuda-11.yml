@@ -4,7 +4,7 @@ match:
     report_none:
       - '(?:Key|Type|Value|Attribute|Import|ModuleNotFound|FileNotFound|Index|Assertion|Name|Recursion)Error\b'
   - any:
-      - 'no kernel image is available|CUDNN_STATUS_(?:EXECUTION_FAILED|ARCH_MISMATCH|MAPPING_ERROR)|CUBLAS_STATUS_(?:EXECUTION_FAILED|ARCH_MISMATCH)'
+      - 'no kernel image\b|CUDNN_STATUS_(?:EXECUTION_FAILED|ARCH_MISMATCH|MAPPING_ERROR)|CUBLAS_STATUS_(?:EXECUTION_FAILED|ARCH_MISMATCH)'
     requires: {compute_capability: '>=8.0,<10', cuda: '<11'}
   - text:
       - 'gpu[^。,]{0,8}(?:结果(?:错误|不对|为空)|没有?结果|乱码)|(?:wrong|empty|no) (?:results?|output) (?:on|with) (?:the )?gpu'

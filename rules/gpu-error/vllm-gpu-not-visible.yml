@@ -2,8 +2,6 @@ match:
   - any:
       - Failed to infer device type
       - vLLM is running on UnspecifiedPlatform
-    report:
-      - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server'
 supersedes:
   - shared-library-missing
 title:
@@ -32,3 +30,4 @@ examples:
     - |
       paddleocr-genai-vllm-server 启动报错
       INFO 02-10 02:49:17 [__init__.py:220] No platform detected, vLLM is running on UnspecifiedPlatform
+    - 'RuntimeError: Failed to infer device type'

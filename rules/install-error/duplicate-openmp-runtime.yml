@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - 'OMP: Error #15'
+    - 'OMP: Error #15|Initializing libi?omp\w*\.(?:dll|dylib|so)'
     - 'found libi?omp\S* already initialized'
     - 'multiple copies of the OpenMP runtime'
 title:
@@ -25,3 +25,4 @@ examples:
   match:
     - 'OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.'
     - 'OMP: Hint This means that multiple copies of the OpenMP runtime have been linked into the program.'
+    - 'Error #15: Initializing libiomp5md.dll'

@@ -1,7 +1,11 @@
 confidence: certain
 match:
-  any:
-    - 'libgomp\.so\.1: ?(cannot open|无法打开)'
+  - any:
+      - 'libgomp\.so\.1: ?(cannot open|无法打开)'
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?libgomp\.so\.1|libgomp\.so\.1 ?(?:文件)?(?:(?:=> |is |was )?(?:not found|missing)|找不到|缺失|不存在)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 supersedes: [shared-library-missing]
 title:
   en: The OpenMP runtime libgomp is missing
@@ -23,3 +27,10 @@ sources:
 examples:
   match:
     - 'ImportError: libgomp.so.1: cannot open shared object file: No such file or directory'
+    - 'libgomp.so.1 not found'
+  no_match:
+    - |
+      libgomp.so.1 not found
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -5,6 +5,10 @@ match:
       - 'DLL load failed'
     all:
       - 'from \.core_(no)?avx import|from \. import (libpaddle|core_avx)|paddle[\\/]+fluid[\\/]+(core|framework)\.py'
+  - any:
+      - 'libpaddle\W{0,3}(?:时|报错?)? ?DLL ?(?:load failed|加载失败)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 when: {frozen: false}
 supersedes: [dll-load-failed]
 title:
@@ -44,3 +48,11 @@ examples:
         File "D:\python\lib\site-packages\paddle\fluid\core.py", line 167, in <module>
           from .core_avx import *
       ImportError: DLL load failed: 找不到指定的程序。
+    - '导入libpaddle时DLL加载失败'
+    - 'libpaddle DLL load failed'
+  no_match:
+    - |
+      导入libpaddle时DLL加载失败
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

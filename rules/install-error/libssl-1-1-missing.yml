@@ -1,6 +1,10 @@
 match:
-  any:
-    - 'lib(ssl|crypto)\.so\.1\.1: ?(cannot open|无法打开|undefined symbol|version .?OPENSSL)'
+  - any:
+      - 'lib(ssl|crypto)\.so\.1\.1: ?(cannot open|无法打开|undefined symbol|version .?OPENSSL)'
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?libssl\.so\.1\.1|libssl\.so\.1\.1 ?(?:文件)?(?:(?:=> |is |was )?(?:not found|missing)|找不到|缺失|不存在)|ImportError: ?libssl\.so\.1\.1(?:[^\w.:]|\z)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 supersedes: [shared-library-missing]
 title:
   en: The package needs OpenSSL 1.1
@@ -30,3 +34,11 @@ examples:
   match:
     - 'ImportError: libssl.so.1.1: cannot open shared object file: No such file or directory'
     - 'ImportError: /lib64/libssl.so.1.1: undefined symbol: BIO_dgram_sctp_wait_for_dry, version OPENSSL_1_1_0'
+    - '缺少libssl.so.1.1'
+    - 'ImportError: libssl.so.1.1'
+  no_match:
+    - |
+      缺少libssl.so.1.1
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -1,7 +1,11 @@
 confidence: certain
 match:
-  any:
-    - '(?P<version>(GLIBCXX|CXXABI)_\d[\d.]*\d)[''"]? ?(not found|未找到|找不到)'
+  - any:
+      - '(?P<version>(GLIBCXX|CXXABI)_\d[\d.]*\d)[''"]? ?(not found|未找到|找不到)'
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?(?P<version>(?:GLIBCXX|CXXABI)_\d[\d.]*\d)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 title:
   en: The libstdc++ that gets loaded is too old
   zh: 加载到的 libstdc++ 版本太旧
@@ -27,3 +31,10 @@ sources:
 examples:
   match:
     - 'ImportError: /opt/conda/lib/libstdc++.so.6: version `GLIBCXX_3.4.30'' not found (required by /opt/conda/lib/python3.10/site-packages/paddle/base/libpaddle.so)'
+    - 'import paddle 提示缺少 GLIBCXX_3.4.30'
+  no_match:
+    - |
+      import paddle 提示缺少 GLIBCXX_3.4.30
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -5,6 +5,11 @@ match:
       - 'dynamic library \((?P<library>(?:lib)?mklml[\w.]*)\)'
   - any:
       - '(?P<library>(?:lib)?mklml\w*\.(?:dll|so)) not found'
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?(?P<library>(?:lib)?mklml\w*\.(?:dll|so))'
+      - '(?P<library>(?:lib)?mklml\w*\.(?:dll|so)) ?(?:文件)?(?:(?:=> |is |was )?(?:not found|missing)|找不到|缺失|不存在)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|cmake|ppocr\.exe|cpp_infer|打包|pyinstaller|nuitka'
 supersedes:
   - shared-library-missing
 title:
@@ -40,5 +45,12 @@ examples:
   match:
     - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (mklml.dll) that Paddle depends on is not configured correctly. (error code is 126)'
     - 'RuntimeError: mklml.dll not found.'
+    - '找不到mklml.dll'
+    - 'mklml.dll 缺失'
   no_match:
     - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (cudnn64_8.dll) that Paddle depends on is not configured correctly. (error code is 126)'
+    - |
+      找不到mklml.dll
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - 'Microsoft Visual C\+\+ 14\.\d( or greater)? is required'
+    - 'Microsoft Visual C\+\+ 14\.\d( or greater)? (is )?required'
     - 'Unable to find vcvarsall\.bat'
 supersedes: [wheel-build-failed]
 title:
@@ -25,3 +25,4 @@ examples:
   match:
     - 'error: Microsoft Visual C++ 14.0 or greater is required. Get it with "Microsoft C++ Build Tools"'
     - 'error: Unable to find vcvarsall.bat'
+    - '安装时报错 Microsoft Visual C++ 14.0 required'

@@ -1,6 +1,6 @@
 match:
   any:
-    - '(No matching distribution found for|Could not find a version that satisfies the requirement|Unable to find installation candidates for) (?P<requirement>paddlepaddle([-_]gpu)?(==[\w.]*\w)?)'
+    - '(No matching distribution(?: found)?(?: for)?|Could not find a version that satisfies(?: the requirement)?|Unable to find installation candidates for) (?P<requirement>paddlepaddle([-_]gpu)?(==[\w.]*\w)?)'
     - 'Distribution paddlepaddle\S* .{0,80}can''t be installed because it doesn''t have a source distribution or wheel'
 supersedes: [no-matching-distribution]
 title:
@@ -39,3 +39,4 @@ examples:
       ERROR: Could not find a version that satisfies the requirement paddlepaddle (from versions: none)
       ERROR: No matching distribution found for paddlepaddle
     - 'error: Distribution `paddlepaddle==3.3.1 @ registry+https://index.example.org/simple` can''t be installed because it doesn''t have a source distribution or wheel for the current platform'
+    - 'Could not find a version that satisfies paddlepaddle'

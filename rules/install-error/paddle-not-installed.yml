@@ -1,9 +1,13 @@
 match:
-  any:
-    - 'No module named [''"]?paddle\b'
-    - 'dependency [''"]?paddlepaddle[''"]? is not installed'
-  none:
-    - 'No module named [''"]?paddle[.-]\w'
+  - any:
+      - 'No module named [''"]?paddle\b'
+      - 'dependency [''"]?paddlepaddle[''"]? is not installed'
+    none:
+      - 'No module named [''"]?paddle[.-]\w'
+  - any:
+      - 'no module name [''"]?paddle(?:[^\w.-]|\z)|(?:找不到|提示没有|报错?没有) ?paddle ?(?:这个)?模块'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|打包|编译|cmake'
 when: {frozen: false}
 title:
   en: The PaddlePaddle framework is not installed
@@ -31,6 +35,14 @@ examples:
   match:
     - 'ModuleNotFoundError: No module named ''paddle'''
     - 'RuntimeError: Engine ''paddle_static'' is unavailable because dependency ''paddlepaddle'' is not installed.'
+    - '运行时提示找不到paddle模块'
+    - 'no module name paddle'
   no_match:
     - 'ModuleNotFoundError: No module named ''paddle.fluid'''
     - 'ModuleNotFoundError: No module named ''paddleocr'''
+    - |
+      运行时提示找不到paddle模块
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'
+    - '没有 paddle 模块也能跑吗'

@@ -2,7 +2,7 @@ match:
   any:
     - '\b(paddleocr|paddlex|PPOCRLabel): (command not found|not found|未找到命令)'
     - 'command not found: (paddleocr|paddlex|PPOCRLabel)\b'
-    - '\b(paddleocr|paddlex|PPOCRLabel)[''"]? ?(is not recognized as|不是内部或外部命令|项识别为)'
+    - '\b(paddleocr|paddlex|PPOCRLabel)[''"]? ?(is not recognized as|不是内部(?:或外部)?命令|项识别为)'
   none:
     - 'failed to (solve|resolve)|docker\.io/'
 title:
@@ -28,5 +28,6 @@ examples:
     - 'bash: paddleocr: command not found'
     - 'zsh: command not found: paddleocr'
     - '''paddleocr'' 不是内部或外部命令，也不是可运行的程序'
+    - '提示 paddleocr不是内部命令'
   no_match:
     - 'ERROR: failed to solve: docker.io/library/paddleocr: not found'

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'is not ready for use, because the following dependencies are not available(?:: (?P<package>[a-z][\w.-]+))?'
+    - 'because the following dependencies are not available(?:: (?P<package>[a-z][\w.-]+))?|Backend is not ready for use'
 when: {frozen: false}
 supersedes: [pipeline-extra-missing]
 title:
@@ -40,5 +40,6 @@ examples:
     - |
       paddlex.utils.deps.DependencyError: `PDFReaderBackend` is not ready for use, because the following dependencies are not available:
       pypdfium2
+    - '`PDFReaderBackend` is not ready for use'
   no_match:
     - 'DependencyError: The serving plugin is not available. Please install it properly.'

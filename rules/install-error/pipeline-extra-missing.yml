@@ -1,10 +1,14 @@
 match:
-  any:
-    - 'requires additional dependencies\. To install them, run pip install "?paddlex\[(?P<extra>[\w-]+)'
-    - '(?:OCR|V[23]|VL[\d.-]*|recognition|doc|preprocessor)''? requires additional dependencies'
-    - 'A dependency error occurred during (?:pipeline|predictor) creation'
-  report_none:
-    - 'plugin is not available'
+  - any:
+      - 'requires additional dependencies\. To install them, run pip install "?paddlex\[(?P<extra>[\w-]+)'
+      - '(?:OCR|V[23]|VL[\d.-]*|recognition|doc|preprocessor)''? requires additional dependencies'
+      - 'A dependency error occurred during (?:pipeline|predictor) creation'
+    report_none:
+      - 'plugin is not available'
+  - any:
+      - 'requires additional dependencies'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|plugin is not available|打包'
 when: {frozen: false}
 title:
   en: This pipeline's optional dependencies are not installed
@@ -48,8 +52,14 @@ examples:
   match:
     - 'paddlex.utils.deps.DependencyError: `PP-StructureV3` requires additional dependencies. To install them, run `pip install "paddlex[ocr]==<PADDLEX_VERSION>"` if you’re installing `paddlex` from an index'
     - 'RuntimeError: A dependency error occurred during pipeline creation. Please refer to the installation documentation to ensure all required dependencies are installed.'
+    - '创建产线时报 requires additional dependencies'
   no_match:
     - |
       DependencyError: The high-performance inference plugin is not available. Please install it properly.
       RuntimeError: A dependency error occurred during pipeline creation.
     - 'This feature requires additional configuration.'
+    - |
+      创建产线时报 requires additional dependencies
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -14,6 +14,10 @@ match:
       - 'cannot import name \S+ from [''"]?(?P<package>paddleocr)\b'
     all:
       - 'ppstructure\.py"'
+  - any:
+      - 'cannot import name [''"]?PaddleOCR[''"]?(?:[.,!?]? ?\z|[^\x00-\x7f]| [^\x00-\x7f])'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|import name \S+ from'
 supersedes: [python-module-missing, paddle-install-damaged, paddle-reimported-after-failure, paddle-too-old-for-code, ppstructure-class-removed]
 title:
   en: A file of yours hides the installed package
@@ -53,9 +57,15 @@ examples:
         File "D:\demo\ppstructure.py", line 9, in <module>
           from paddleocr import PPStructure
       ImportError: cannot import name 'PPStructure' from 'paddleocr' (D:\env\lib\site-packages\paddleocr\__init__.py)
+    - 'ImportError: cannot import name ''PaddleOCR'''
   no_match:
     - |
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/engines/paddle.py", line 40, in run
           paddle.device.get_device()
       AttributeError: module 'paddle' has no attribute 'device'
+    - |
+      ImportError: cannot import name 'PaddleOCR'
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

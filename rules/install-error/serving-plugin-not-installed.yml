@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - The serving plugin is not available
+    - serving plugin is not available
 title:
   en: The serving plugin is not installed
   zh: 没有安装服务化部署插件
@@ -21,3 +21,4 @@ sources:
 examples:
   match:
     - 'paddlex.utils.deps.DependencyError: The serving plugin is not available. Please install it properly.'
+    - '启动服务报 serving plugin is not available'

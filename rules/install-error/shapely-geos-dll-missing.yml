@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'geos_c\.dll.{0,80}(or one of its dependencies|WinError 126|找不到)|Could not find lib(rary)? geos_c'
+      - 'geos_c\.dll.{0,80}(or one of its dependencies|WinError 126|找不到)|Could not find (lib(rary)? |module \S*)geos_c'
   - any:
       - 'WinError 126|找不到指定的模块|specified module could not be found'
     all:
@@ -18,6 +18,10 @@ match:
     none:
       - 'Error loading|File "'
     requires: {paddleocr: '<2.5'}
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?geos_c\.dll|geos_c\.dll ?(?:文件)?(?:(?:=> |is |was )?(?:not found|missing)|找不到|缺失|不存在)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 when: {frozen: false}
 supersedes: [dll-load-failed]
 title:
@@ -52,6 +56,8 @@ examples:
     - |
       paddleocr 2.0.6
       OSError: [WinError 126] 找不到指定的模块。
+    - '找不到geos_c.dll'
+    - 'Could not find module ''D:\env\Library\bin\geos_c.dll'''
   no_match:
     - |
       paddleocr 2.0.6
@@ -60,3 +66,8 @@ examples:
       chinese_ocr_db_crnn_server
       import torch
       OSError: [WinError 126] 找不到指定的模块。
+    - |
+      找不到geos_c.dll
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

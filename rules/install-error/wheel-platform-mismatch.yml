@@ -1,7 +1,9 @@
 confidence: certain
 match:
-  any:
-    - '(?P<wheel>[\w.+-]+\.whl) is not (a )?supported (wheel )?on this platform'
+  - any:
+      - '(?P<wheel>[\w.+-]+\.whl) is not (a )?supported (wheel )?on this platform'
+  - any:
+      - 'not a supported wheel'
 title:
   en: The wheel is for another Python or platform
   zh: whl 包与当前 Python 或平台不匹配
@@ -26,3 +28,4 @@ sources:
 examples:
   match:
     - 'ERROR: paddlepaddle-2.3.1-cp310-cp310-manylinux1_x86_64.whl is not a supported wheel on this platform.'
+    - '安装时提示 is not a supported wheel on this platform'

@@ -11,6 +11,10 @@ match:
       - 'Directory [''"]?static/[''"]? does not exist'
     report:
       - 'fitz|packages[\\/]+frontend'
+  - any:
+      - 'No module named [''"]?frontend(?:[^\w.]|\z)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|tts|speech|语音'
 supersedes: [pymupdf-not-installed]
 title:
   en: The fitz package is not PyMuPDF
@@ -38,6 +42,7 @@ examples:
     - |
       import fitz
       RuntimeError: Directory 'static/' does not exist
+    - 'ModuleNotFoundError: No module named ''frontend'''
   no_match:
     - |
       My PaddleOCR web service for PDF files does not start.
@@ -45,3 +50,8 @@ examples:
     - |
       My PDF tool fails.
       ModuleNotFoundError: No module named 'frontend.views'
+    - |
+      ModuleNotFoundError: No module named 'frontend'
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -11,6 +11,11 @@ match:
       - 'module [''"]?paddle[''"]? has no attribute|cannot import name \S+ from [''"]?paddle\b'
     report:
       - '(?:[^\w-])paddle(==| +)1\.(0\.2|1\.\d\d)\b'
+  - any:
+      - 'module [''"]?paddle[''"]? has no attribute|cannot import name \S+ from [''"]?paddle\b'
+    report:
+      - '\bpaddle: ?1\.0\.2\b'
+      - 'paddleocr'
 supersedes: [wheel-build-failed, paddle-not-installed, paddle-install-damaged, paddle-too-old-for-code]
 title:
   en: The pip package is paddlepaddle, not paddle
@@ -45,5 +50,8 @@ examples:
       paddle==1.1.10
       paddleocr==3.3.2
       AttributeError: module 'paddle' has no attribute 'device'
+    - |
+      Paddle: 1.0.2 PaddleOCR: 2.6.1
+      ImportError: cannot import name 'inference' from 'paddle'
   no_match:
     - 'ModuleNotFoundError: No module named ''common'''

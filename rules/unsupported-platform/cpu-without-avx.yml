@@ -1,12 +1,18 @@
 match:
   - any:
-      - 'Your machine doesn''t support AVX'
+      - 'Your machine does(?:n''?t| not) support AVX|AVX is not support(?:ed)? on your machine|installed PaddlePaddle (?:is|with) avx core'
   - any:
       - 'DLL load failed.{0,60}(初始化例程失败|initialization routine failed)'
     report:
       - 'name [''"]?libpaddle[''"]? is not defined'
   - any:
       - 'DLL load failed with error code (3221225501|-1073741795)'
+  - text:
+      - '(?:CPU|处理器|虚拟机|服务器|机器) ?不支持 ?AVX(?:[^-\w ]| [^\d]|\z)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|\w(?:Error|Exception): |no[-_]?avx'
+    report:
+      - '报错|失败|崩溃|闪退|无法|跑不[了起]'
 supersedes: [libpaddle-dll-load-failed, dll-load-failed, illegal-instruction]
 title:
   en: The CPU has no AVX
@@ -45,3 +51,15 @@ examples:
 
       NameError: name 'libpaddle' is not defined
     - 'ImportError: DLL load failed with error code 3221225501'
+    - 'Error: AVX is not support on your machine'
+    - 'the installed PaddlePaddle is avx core'
+    - 'CPU不支持AVX，import paddle 报错'
+  no_match:
+    - |
+      CPU不支持AVX，import paddle 报错
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'
+    - 'CPU 不支持 AVX512，无法加速'
+    - 'CPU 不支持 AVX2，无法加速'
+    - 'CPU不支持AVX可以用吗，能不能出个版本'

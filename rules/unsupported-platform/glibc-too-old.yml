@@ -1,7 +1,11 @@
 confidence: certain
 match:
-  any:
-    - '(?P<version>GLIBC_2\.(?P<minor>\d+))[''"]? ?(not found|未找到|找不到)'
+  - any:
+      - '(?P<version>GLIBC_2\.(?P<minor>\d+))[''"]? ?(not found|未找到|找不到)'
+  - any:
+      - '(?:找不到|没有?找到|缺少|缺失|无法加载|(?:cannot|can.t|could not) (?:find|load)|missing) ?(?P<version>GLIBC_2\.(?P<minor>\d+))'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 title:
   en: The system's glibc is too old
   zh: 系统的 glibc 版本太旧
@@ -35,3 +39,10 @@ examples:
   match:
     - 'ImportError: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34'' not found (required by /opt/app/libocr.so)'
     - 'ImportError: /lib64/libm.so.6: version `GLIBC_2.27'' not found'
+    - 'import paddle 提示找不到GLIBC_2.27'
+  no_match:
+    - |
+      import paddle 提示找不到GLIBC_2.27
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -1,9 +1,10 @@
 match:
   - any:
       - FlashAttention only supports Ampere
-      - Bfloat16 is only supported on GPUs with compute capability
     report:
       - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server'
+  - any:
+      - Bfloat16 is only supported on GPUs with compute capability
   - any:
       - '(?:of the GPU is (?P<major>\d+)\.\d, which is not supported\. )?The supported compute capabilities are 8\.0'
 title:
@@ -45,3 +46,4 @@ examples:
       PaddleOCR-VL
       ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0.
     - The compute capability of the GPU is 7.5, which is not supported. The supported compute capabilities are 8.0, 8.6, 8.9, and 9.0.
+    - 'Bfloat16 is only supported on GPUs with compute capability of at least 8.0.'

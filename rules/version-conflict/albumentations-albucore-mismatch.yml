@@ -1,7 +1,11 @@
 match:
-  any:
-    - 'cannot import name \S+ from [''"]?albucore'
-    - 'No module named [''"]?albucore\.\w'
+  - any:
+      - 'cannot import name \S+ from [''"]?albucore'
+      - 'No module named [''"]?albucore\.\w'
+  - any:
+      - 'cannot import name [''"]?preserve_channel_dim[''"]?(?:[.,!?]? ?\z|[^\x00-\x7f]| [^\x00-\x7f])'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|import name \S+ from'
 title:
   en: albumentations and albucore do not match
   zh: albumentations 与 albucore 版本不匹配
@@ -23,3 +27,10 @@ examples:
   match:
     - 'ImportError: cannot import name ''preserve_channel_dim'' from ''albucore.utils'''
     - 'ModuleNotFoundError: No module named ''albucore.decorators'''
+    - 'cannot import name ''preserve_channel_dim'''
+  no_match:
+    - |
+      cannot import name 'preserve_channel_dim'
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

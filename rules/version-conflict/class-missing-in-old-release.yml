@@ -1,10 +1,14 @@
 match:
-  any:
-    - 'cannot import name ''?(?P<name>PPStructureV3|PPChatOCRv4Doc|PPDocTranslation|ChartParsing|(?:Async)?PaddleOCRClient|doc2md_convert|Doc(?:VLM|Preprocessor|Understanding|ImgOrientationClassification)|Text(?:Detection|Recognition|ImageUnwarping|LineOrientationClassification)|LayoutDetection|FormulaRecognition\w*|Seal(?:Recognition|TextDetection)|Table(?:RecognitionPipelineV2|CellsDetection|Classification|StructureRecognition))''? from ''?paddleocr\b'
-    - 'module ''?paddleocr''? has no attribute ''?(?P<name>PPStructureV3|Text(?:Detection|Recognition))\b'
-    - '''?(?:PaddleOCRVL|PaddleOCR|PPStructureV3)''? object has no attribute ''?(?P<name>close)\b'
-  none:
-    - 'unknown location|partially initialized|PPOCRLabel'
+  - any:
+      - 'cannot import name ''?(?P<name>PPStructureV3|PPChatOCRv4Doc|PPDocTranslation|ChartParsing|(?:Async)?PaddleOCRClient|doc2md_convert|Doc(?:VLM|Preprocessor|Understanding|ImgOrientationClassification)|Text(?:Detection|Recognition|ImageUnwarping|LineOrientationClassification)|LayoutDetection|FormulaRecognition\w*|Seal(?:Recognition|TextDetection)|Table(?:RecognitionPipelineV2|CellsDetection|Classification|StructureRecognition))''? from ''?paddleocr\b'
+      - 'module ''?paddleocr''? has no attribute ''?(?P<name>PPStructureV3|Text(?:Detection|Recognition))\b'
+      - '''?(?:PaddleOCRVL|PaddleOCR|PPStructureV3)''? object has no attribute ''?(?P<name>close)\b'
+    none:
+      - 'unknown location|partially initialized|PPOCRLabel'
+  - any:
+      - 'cannot import name [''"]?(?P<name>PPStructureV3|PPChatOCRv4Doc|PPDocTranslation|TextDetection|TextRecognition|LayoutDetection)[''"]?(?:[.,!?]? ?\z|[^\x00-\x7f]| [^\x00-\x7f])'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|import name \S+ from|PPOCRLabel'
 title:
   en: The installed PaddleOCR is older than the code
   zh: 已安装的 PaddleOCR 比示例代码旧
@@ -42,5 +46,11 @@ examples:
     - 'ImportError: cannot import name ''TextRecognition'' from ''paddleocr'' (/opt/venv/lib/python3.11/site-packages/paddleocr/__init__.py)'
     - 'AttributeError: module ''paddleocr'' has no attribute ''PPStructureV3'''
     - 'AttributeError: ''PaddleOCR'' object has no attribute ''close'''
+    - 'cannot import name ''PPStructureV3'''
   no_match:
     - 'ImportError: cannot import name ''PPStructureV3'' from ''paddleocr'' (unknown location)'
+    - |
+      cannot import name 'PPStructureV3'
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -1,6 +1,10 @@
 match:
-  any:
-    - 'No module named ''?(?P<module>langchain\.(?:docstore|text_splitter))'
+  - any:
+      - 'No module named ''?(?P<module>langchain\.(?:docstore|text_splitter))'
+  - any:
+      - '(?:找不到|没有|缺少) ?langchain\.(?:docstore|text_splitter)|langchain\.(?:docstore|text_splitter) ?(?:文件)?(?:(?:=> |is |was )?(?:not found|missing)|找不到|缺失|不存在)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 when: {paddlex: '<3.5'}
 supersedes:
   - python-module-missing
@@ -36,8 +40,14 @@ examples:
   match:
     - 'ModuleNotFoundError: No module named ''langchain.docstore'''
     - 'ModuleNotFoundError: No module named ''langchain.text_splitter'''
+    - '导入时提示 langchain.docstore 找不到'
   no_match:
     - 'ModuleNotFoundError: No module named ''langchain'''
     - |
       paddlex 3.7.2
       ModuleNotFoundError: No module named 'langchain.text_splitter'
+    - |
+      导入时提示 langchain.docstore 找不到
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

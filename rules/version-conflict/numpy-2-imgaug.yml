@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - 'was removed in the NumPy 2\.0 release'
+    - 'was removed in (?:the )?NumPy 2\.0|np\.sctypes was removed'
     - 'module [''"]?numpy[''"]? has no attribute [''"]?(sctypes|int0)\b'
 title:
   en: The code needs NumPy 1.x
@@ -35,3 +35,4 @@ examples:
   match:
     - 'AttributeError: `np.sctypes` was removed in the NumPy 2.0 release. Access dtypes explicitly instead.'
     - 'AttributeError: module ''numpy'' has no attribute ''int0'''
+    - '报错 np.sctypes was removed'

@@ -2,8 +2,8 @@ match:
   any:
     - 'numpy\._?core\.(multiarray|umath) failed to import'
     - 'module compiled against (ABI|API) version 0x'
-    - 'compiled using NumPy 1\.x cannot be run in'
-    - 'numpy\.(dtype|ndarray|ufunc) size changed, may indicate binary incompatibility'
+    - 'compiled using NumPy 1\.x'
+    - 'numpy\.(dtype|ndarray|ufunc) size changed'
     - '_ARRAY_API not found'
   none:
     - 'RuntimeWarning: numpy\.'
@@ -42,5 +42,7 @@ examples:
     - 'A module that was compiled using NumPy 1.x cannot be run in NumPy 2.0.0 as it may crash.'
     - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
     - 'AttributeError: _ARRAY_API not found'
+    - 'A module that was compiled using NumPy 1.x'
+    - 'ValueError: numpy.dtype size changed'
   no_match:
     - 'RuntimeWarning: numpy.dtype size changed, may indicate binary incompatibility. Expected 96, got 88'

@@ -1,7 +1,9 @@
 confidence: certain
 match:
-  any:
-    - 'module [''"]?numpy[''"]? has no attribute [''"]?(?P<alias>int|float|bool|object|str|complex|long)\b'
+  - any:
+      - '\bnumpy[''"]? has no attribute [''"]?(?P<alias>int|float|bool|object|str|complex|long)\b'
+  - any:
+      - 'np\.(?P<alias>int|float|bool|object) was a deprecated alias'
 title:
   en: NumPy 1.24 removed np.int and similar aliases
   zh: NumPy 1.24 移除了 np.int 等别名
@@ -35,5 +37,8 @@ sources:
 examples:
   match:
     - 'AttributeError: module ''numpy'' has no attribute ''int''. Did you mean: ''inf''?'
+    - 'numpy has no attribute int'
+    - '`np.int` was a deprecated alias for the builtin `int`.'
   no_match:
     - 'AttributeError: module ''numpy'' has no attribute ''int128'''
+    - 'DeprecationWarning: `np.int` is a deprecated alias for the builtin `int`.'

@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - 'undefined symbol: _dl_sym\b'
+    - 'undefined symbol:? ?_dl_sym\b'
   none:
     - 'paddle_serving_(server|client)\S*: undefined symbol'
 title:
@@ -25,5 +25,6 @@ sources:
 examples:
   match:
     - 'ImportError: /opt/env/lib/python3.8/site-packages/paddle/fluid/core_avx.so: undefined symbol: _dl_sym, version GLIBC_PRIVATE'
+    - 'import paddle 报 undefined symbol _dl_sym'
   no_match:
     - 'symbol lookup error: /opt/env/lib/python3.9/site-packages/paddle_serving_server/serving-cpu-avx-mkl-0.9.0/serving: undefined symbol: _dl_sym, version GLIBC_PRIVATE'

@@ -1,10 +1,18 @@
 match:
-  any:
-    - 'No module named [''"]?paddle\.fluid\b'
-    - 'module [''"]?paddle[''"]? has no attribute [''"]?fluid\b'
-    - 'cannot import name [''"]?fluid[''"]? from [''"]?paddle\b'
-  none:
-    - 'No module named [''"]?paddle\.fluid\.\w|is not a package|partially initialized|ImportError: No module named paddle\.fluid'
+  - any:
+      - 'No module named [''"]?paddle\.fluid\b'
+      - 'module [''"]?paddle[''"]? has no attribute [''"]?fluid\b'
+      - 'cannot import name [''"]?fluid[''"]? from [''"]?paddle\b'
+    none:
+      - 'No module named [''"]?paddle\.fluid\.\w|is not a package|partially initialized|ImportError: No module named paddle\.fluid'
+  - any:
+      - 'cannot import name [''"]?fluid[''"]?(?:[.,!?]? ?\z|[^\x00-\x7f]| [^\x00-\x7f])'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|import name \S+ from'
+  - any:
+      - '(?:没有|找不到|缺少) ?paddle\.fluid(?:[^.\w]|\z)|paddle ?(?:中|里)?没有 ?fluid'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 when: {frozen: false, paddle: '>=2.6'}
 title:
   en: Paddle 2.6 removed paddle.fluid
@@ -31,9 +39,21 @@ examples:
     - 'ModuleNotFoundError: No module named ''paddle.fluid'''
     - 'AttributeError: module ''paddle'' has no attribute ''fluid''. Did you mean: ''flip''?'
     - 'ImportError: cannot import name ''fluid'' from ''paddle'''
+    - 'cannot import name ''fluid'''
+    - '提示没有paddle.fluid模块'
   no_match:
     - 'ModuleNotFoundError: No module named ''paddle.fluid.dataloader'''
     - 'ImportError: No module named paddle.fluid'
     - |
       paddlepaddle 1.8.5
       ModuleNotFoundError: No module named 'paddle.fluid'
+    - |
+      cannot import name 'fluid'
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'
+    - |
+      提示没有paddle.fluid模块
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -9,6 +9,10 @@ match:
   - any:
       - 'module \W?paddle\.distributed\W? has no attribute \W?(?P<name>get_rank|get_world_size|ParallelEnv|init_parallel_env)\b'
       - 'Version mismatch in PaddleHub and PaddlePaddle'
+  - any:
+      - 'cannot import name [''"]?(?P<name>inference|einsum)[''"]?(?:[.,!?]? ?\z|[^\x00-\x7f]| [^\x00-\x7f])'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|import name \S+ from'
 when: {frozen: false, paddle: '<3.0'}
 title:
   en: PaddlePaddle is too old for this code
@@ -40,8 +44,14 @@ examples:
     - 'AttributeError: module ''paddle.nn'' has no attribute ''Hardswish'''
     - 'AttributeError: module ''paddle.distributed'' has no attribute ''get_rank'''
     - 'RuntimeError: Version mismatch in PaddleHub and PaddlePaddle, you need to upgrade PaddlePaddle to version 2.0.0 or above.'
+    - 'cannot import name ''inference'''
   no_match:
     - 'ModuleNotFoundError: No module named ''paddle.nn.layer.my_layer'''
     - |
       paddlepaddle 2.6.2
       AttributeError: module 'paddle' has no attribute 'is_compiled_with_npu'
+    - |
+      cannot import name 'inference'
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -9,6 +9,10 @@ match:
     all:
       - 'paddlex[\\/]+inference'
     requires: {paddle: '<3'}
+  - any:
+      - 'set_optimization_level\W{0,3}(?:报错|出错|不存在)|(?:没有|找不到) ?set_optimization_level'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 supersedes: [paddle-too-old-for-code, paddle-built-without-tensorrt]
 title:
   en: PaddleOCR 3.x and PaddleX 3 need PaddlePaddle 3
@@ -62,5 +66,11 @@ examples:
         File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/common/static_infer.py", line 85, in _convert_trt
           from paddle.tensorrt.export import Input
       ModuleNotFoundError: No module named 'paddle.tensorrt'
+    - '初始化时 set_optimization_level 报错'
   no_match:
     - 'AttributeError: ''paddle.base.libpaddle.AnalysisConfig'' object has no attribute ''set_mkldnn_cache_capacity'''
+    - |
+      初始化时 set_optimization_level 报错
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -1,6 +1,6 @@
 match:
   - any:
-      - 'OneDnnContext does not have the input \w+'
+      - 'OneDnnContext does not have the input'
 when: {paddle: '>=3', paddleocr: '<3'}
 title:
   en: An old-format model fails with oneDNN on Paddle 3
@@ -25,6 +25,7 @@ examples:
     - |
       NotFoundError: OneDnnContext does not have the input Filter.
         [operator < fused_conv2d > error]
+    - 'OneDnnContext does not have the input'
   no_match:
     - |
       paddlepaddle 2.5.2

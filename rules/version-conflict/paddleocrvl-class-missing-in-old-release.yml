@@ -1,8 +1,12 @@
 match:
-  any:
-    - 'cannot import name ''?PaddleOCRVL\b'
-    - module '?paddleocr'? has no attribute '?PaddleOCRVL
-    - 'invalid choice: ''?(?:doc_parser|genai_server|install_genai_server_deps)\b'
+  - any:
+      - 'cannot import name ''?PaddleOCRVL\b'
+      - module '?paddleocr'? has no attribute '?PaddleOCRVL
+      - 'invalid choice: ''?(?:doc_parser|genai_server|install_genai_server_deps)\b'
+  - any:
+      - '(?:无法|不能)导入 ?PaddleOCRVL\b'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|\wError: '
 title:
   en: The installed paddleocr predates PaddleOCR-VL
   zh: 当前 paddleocr 版本还没有 PaddleOCR-VL
@@ -29,3 +33,10 @@ examples:
     - 'ImportError: cannot import name ''PaddleOCRVL'' from ''paddleocr'''
     - 'AttributeError: module ''paddleocr'' has no attribute ''PaddleOCRVL'''
     - 'paddleocr: error: argument subcommand: invalid choice: ''doc_parser'''
+    - '无法导入PaddleOCRVL'
+  no_match:
+    - |
+      无法导入PaddleOCRVL
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

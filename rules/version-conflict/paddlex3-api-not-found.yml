@@ -1,9 +1,13 @@
 match:
-  any:
-    - 'cannot import name ''?(?P<name>create_(?:pipeline|model|predictor))''? from ''?paddlex\b'
-    - 'module ''?paddlex''? has no attribute ''?(?P<name>create_(?:pipeline|model|predictor))'
-  none:
-    - 'partially initialized'
+  - any:
+      - 'cannot import name ''?(?P<name>create_(?:pipeline|model|predictor))''? from ''?paddlex\b'
+      - 'module ''?paddlex''? has no attribute ''?(?P<name>create_(?:pipeline|model|predictor))'
+    none:
+      - 'partially initialized'
+  - any:
+      - 'cannot import name [''"]?(?P<name>create_(?:pipeline|model))[''"]?(?:[.,!?]? ?\z|[^\x00-\x7f]| [^\x00-\x7f])'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|import name \S+ from'
 when: {frozen: false}
 title:
   en: The imported `paddlex` is not PaddleX 3
@@ -31,5 +35,11 @@ examples:
   match:
     - 'ImportError: cannot import name ''create_pipeline'' from ''paddlex'' (unknown location)'
     - 'AttributeError: module ''paddlex'' has no attribute ''create_model'''
+    - 'cannot import name ''create_pipeline'''
   no_match:
     - 'AttributeError: partially initialized module ''paddlex'' has no attribute ''create_model'' (most likely due to a circular import)'
+    - |
+      cannot import name 'create_pipeline'
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

@@ -1,8 +1,12 @@
 confidence: certain
 match:
-  any:
-    - '(FreeTypeFont|ImageFont|ImageDraw)[''"]? object has no attribute [''"]?(getsize|textsize|getoffset)'
-    - 'PIL\.Image[''"]? has no attribute [''"]?ANTIALIAS'
+  - any:
+      - '(FreeTypeFont|ImageFont|ImageDraw)[''"]? object has no attribute [''"]?(getsize|textsize|getoffset)'
+      - 'PIL\.Image[''"]? has no attribute [''"]?ANTIALIAS'
+  - any:
+      - 'no attribute [''"]?(?:getsize|ANTIALIAS)\b'
+    none:
+      - '(?:\bobject|module \S+) has no attribute'
 title:
   en: Pillow 10 removed a function that the code uses
   zh: Pillow 10 移除了代码用到的接口
@@ -29,3 +33,6 @@ examples:
   match:
     - 'AttributeError: ''FreeTypeFont'' object has no attribute ''getsize'''
     - 'AttributeError: module ''PIL.Image'' has no attribute ''ANTIALIAS'''
+    - '画图时报错 no attribute ''getsize'''
+  no_match:
+    - 'AttributeError: ''NoneType'' object has no attribute ''getsize'''

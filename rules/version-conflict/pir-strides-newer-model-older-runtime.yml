@@ -1,7 +1,7 @@
 match:
   any:
     - 'Type of attribute: (?P<attribute>\w+) is not right'
-    - '\bstrides is not right'
+    - '\bstrides is not right|Type of attribute:? ?strides'
     - 'attributes\.at\("?strides"?\).{0,80}Int32Attribute'
 title:
   en: The model was exported by a newer Paddle than the one that runs it
@@ -53,5 +53,6 @@ examples:
     - 'ValueError: (InvalidArgument) Type of attribute: scale is not right.'
     - '加载 PP-DocLayoutV2 报错 strides is not right'
     - 'Expected attributes.at("strides").dyn_cast<pir::ArrayAttribute>().at(i).isa<pir::Int32Attribute>() == true'
+    - '加载模型报错 Type of attribute: strides'
   no_match:
     - 'ValueError: (InvalidArgument) The size of strides must be 2'

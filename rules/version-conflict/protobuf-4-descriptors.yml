@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - 'Descriptors cannot (not )?be created directly'
+    - 'Descriptors cannot (not )?be created'
     - 'generated code is out of date and must be regenerated with protoc'
 title:
   en: protobuf is too new for this package
@@ -26,3 +26,4 @@ examples:
   match:
     - 'TypeError: Descriptors cannot not be created directly.'
     - 'If this call came from a _pb2.py file, your generated code is out of date and must be regenerated with protoc >= 3.19.0.'
+    - 'TypeError: Descriptors cannot be created'

@@ -1,7 +1,7 @@
 confidence: certain
 match:
   - any:
-      - 'object has no attribute [''"]?(pageCount|getPixmap|loadPage|writePNG)\b'
+      - 'no attribute [''"]?(pageCount|getPixmap|loadPage|writePNG)\b'
   - any:
       - '没有 ?(?:pageCount|getPixmap) ?(?:这个)?(?:属性|方法)'
 title:
@@ -32,3 +32,4 @@ examples:
   match:
     - 'AttributeError: ''Document'' object has no attribute ''pageCount''. Did you mean: ''page_count''?'
     - '识别 pdf 时提示没有pageCount属性'
+    - 'no attribute ''pageCount'''

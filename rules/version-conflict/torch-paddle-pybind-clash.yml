@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - '_(gpu|Cuda)DeviceProperties[''"]? is already registered'
+    - '_(gpu|Cuda)DeviceProperties[''"]? (?:is )?already registered|generic_type: type "?_(?:gpu|Cuda)DeviceProperties'
 title:
   en: GPU builds of Paddle and PyTorch clash in one process
   zh: GPU 版 Paddle 与 PyTorch 在同一进程中冲突
@@ -24,3 +24,4 @@ sources:
 examples:
   match:
     - 'ImportError: generic_type: type "_gpuDeviceProperties" is already registered!'
+    - 'ImportError: generic_type: type "_gpuDeviceProperties"'

@@ -1,7 +1,11 @@
 match:
-  any:
-    - 'Error loading .{0,160}torch[\\/]+lib[\\/]+shm\.dll'
-    - '(?:Error loading|无法加载|加载不了) ?"?shm\.dll'
+  - any:
+      - 'Error loading .{0,160}torch[\\/]+lib[\\/]+shm\.dll'
+      - '(?:Error loading|无法加载|加载不了) ?"?shm\.dll'
+  - any:
+      - 'WinError 127.{0,80}\bshm\.dll|\bshm\.dll"? or one of its dependencies'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b'
 supersedes: [dll-load-failed, windows-torch-paddle-dll-clash]
 title:
   en: PyTorch fails to load after Paddle on Windows
@@ -27,3 +31,10 @@ examples:
   match:
     - 'OSError: [WinError 127] 找不到指定的程序。 Error loading "D:\env\Lib\site-packages\torch\lib\shm.dll" or one of its dependencies.'
     - '导入 paddleocr 报错：无法加载 shm.dll'
+    - '[WinError 127] 找不到指定的程序 shm.dll'
+  no_match:
+    - |
+      [WinError 127] 找不到指定的程序 shm.dll
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'

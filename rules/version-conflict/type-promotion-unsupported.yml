@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - 'Type promotion only support calculations between floating-point numbers(?: and between complex and real numbers\. But got different data type x: (?P<x>\w+), y: (?P<y>\w+))?'
+    - 'Type promotion only support calculations(?: between floating-point numbers and between complex and real numbers\. But got different data type x: (?P<x>\w+), y: (?P<y>\w+))?'
 title:
   en: Paddle 3 does not mix these data types
   zh: Paddle 3 不再自动转换这两种数据类型
@@ -24,3 +24,4 @@ sources:
 examples:
   match:
     - 'TypeError: (InvalidType) Type promotion only support calculations between floating-point numbers and between complex and real numbers. But got different data type x: float32, y: int64.'
+    - 'Type promotion only support calculations'

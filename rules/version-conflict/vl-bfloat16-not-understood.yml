@@ -3,6 +3,10 @@ match:
       - data type '?bfloat16'? not understood
     report:
       - 'Paddle[-_ ]?OCR[-_ ]?VL|ocr[-_ ]?vl|genai[-_]|paddle[-_ ]?vl|vlm.? worker|vlm-server|safetensors|paddlex|doc_parser'
+  - any:
+      - 'data type ''?bfloat16''? not understood'
+    report_none:
+      - '\.py", line \d|torch|tensorflow|onnx|jax'
 title:
   en: PaddlePaddle is too old to read bfloat16 weights
   zh: PaddlePaddle 版本过低，无法读取 bfloat16 权重
@@ -35,3 +39,6 @@ examples:
     - |
       paddleocr doc_parser -i page.png
       TypeError: data type 'bfloat16' not understood
+    - 'TypeError: data type ''bfloat16'' not understood'
+  no_match:
+    - 'torch tensor to numpy: data type ''bfloat16'' not understood'

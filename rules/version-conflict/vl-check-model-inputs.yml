@@ -4,6 +4,8 @@ match:
     report:
       - 'check_model_inputs'
       - 'paddle'
+  - any:
+      - 'check_model_inputs\S*wrapped_fn\(\) got an unexpected'
 title:
   en: The model's bundled code does not match transformers 4.57.3
   zh: 模型自带的代码与 transformers 4.57.3 不兼容
@@ -26,3 +28,4 @@ examples:
     - |
       PaddleOCR-VL
       TypeError: check_model_inputs.<locals>.wrapped_fn() got an unexpected keyword argument 'input_ids'
+    - 'check_model_inputs.<locals>.wrapped_fn() got an unexpected keyword argument ''input_ids'''

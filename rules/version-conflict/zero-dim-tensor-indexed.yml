@@ -1,8 +1,14 @@
 match:
-  any:
-    - 'too many indices for array: array is 0-dimensional'
-  all:
-    - '\.numpy\(\) ?\[0\]|avg_loss'
+  - any:
+      - 'too many indices for array: array is 0-dimensional'
+    all:
+      - '\.numpy\(\) ?\[0\]|avg_loss'
+  - any:
+      - 'too many indices for array: array is 0-dimensional'
+    report:
+      - '\.numpy\(\) ?\[0\]'
+    none:
+      - '\.py", line \d'
 when: {paddle: '>=2.5'}
 title:
   en: Losses are 0-D tensors since Paddle 2.5
@@ -28,3 +34,14 @@ examples:
         File "train.py", line 28, in train
           total += loss.numpy()[0]
       IndexError: too many indices for array: array is 0-dimensional, but 1 were indexed
+    - |
+      训练时 loss.numpy()[0] 这一行出错
+      
+      IndexError: too many indices for array: array is 0-dimensional
+  no_match:
+    - |
+      Earlier I used loss.numpy()[0].
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+          first = boxes[0]
+      IndexError: too many indices for array: array is 0-dimensional

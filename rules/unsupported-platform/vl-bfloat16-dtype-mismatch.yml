@@ -9,6 +9,14 @@ match:
       - 'OCR[-_ ]?VL'
     report_none:
       - 'need tensor with dtype|train|微调|训练'
+  - text:
+      - '(?:not|n''?t) support (?:bfloat16|bf16)|不支持 ?(?:bfloat16|bf16)'
+    report_none:
+      - 'Traceback \(most recent|已经?解决|\b(?:solved|fixed)\b|\w(?:Error|Exception): |vllm|sglang|fastdeploy|transformers|train|微调|训练|\b(?:npu|xpu|dcu)\b|昇腾|请问|是否|16 ?[吗么?]'
+    report:
+      - 'OCR[-_ ]?VL'
+  - any:
+      - 'Variable dtype not match.{0,20}bfloat16'
 title:
   en: This paddlex cannot load bfloat16 weights on your device
   zh: 当前 paddlex 无法在该设备上加载 bfloat16 权重
@@ -39,8 +47,16 @@ examples:
   match:
     - 'AssertionError: Variable dtype not match, Variable [ linear_164.w_0 ] need tensor with dtype paddle.float32  but load tensor with dtype paddle.bfloat16'
     - 'PaddleOCR-VL 本地运行失败 AssertionError: Variable dtype not match'
+    - 'V100 不支持 bfloat16，PaddleOCR-VL 加载失败'
+    - '加载报错 Variable dtype not match，权重是 bfloat16'
   no_match:
     - 'AssertionError: Variable dtype not match, Variable [ w_0 ] need tensor with dtype paddle.float32 but load tensor with dtype paddle.float64'
     - |
       PaddleOCR-VL
       AssertionError: Variable dtype not match, Variable [ w_0 ] need tensor with dtype paddle.float32 but load tensor with dtype paddle.float16
+    - |
+      V100 不支持 bfloat16，PaddleOCR-VL 加载失败
+      Traceback (most recent call last):
+        File "demo.py", line 8, in <module>
+      KeyError: 'name'
+    - 'PaddleOCR-VL 不支持 bf16 吗？'
