@@ -10,6 +10,10 @@ match:
       - 'name ''(?P<part>\w+)'' is not defined'
     all:
       - 'eval\(op_name\)'
+  - any:
+      - 'name ''?(?P<part>(?-i:Rec(?:Con)?Aug|\w*RecResizeImg|[A-Z]\w+LabelEncode))''? is not defined'
+    none:
+      - 'File "'
 title:
   en: The config names a component that this code does not have
   zh: 配置中的组件在当前代码里不存在
@@ -50,3 +54,10 @@ examples:
           op = eval(op_name)(**param)
         File "<string>", line 1, in <module>
       NameError: name 'RecConAug' is not defined
+    - 'NameError: name ''RecConAug'' is not defined'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      NameError: name 'DecodeImage' is not defined

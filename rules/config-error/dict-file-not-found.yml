@@ -8,6 +8,12 @@ match:
       - 'No such file or directory'
     all:
       - 'open\((?:character_dict_path|layout_dict_path)'
+  - any:
+      - 'No such file or directory:? \W?(?P<path>[^\s'']*(?:dict|keys)\w*\.txt)'
+    none:
+      - 'File "'
+    report:
+      - 'char(?:acter)?_dict_path|字典'
 title:
   en: The dictionary file was not found
   zh: 找不到字典文件
@@ -47,5 +53,12 @@ examples:
         File "/opt/venv/lib/python3.10/site-packages/paddleocr/ppocr/postprocess/rec_postprocess.py", line 239, in __init__
           with open(character_dict_path, "rb") as fin:
       FileNotFoundError: [Errno 2] No such file or directory: 'chars.txt'
+    - '改了 character_dict_path 之后报 No such file or directory: ''./train_data/my_dict.txt'''
   no_match:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''train_list.txt'''
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      FileNotFoundError: [Errno 2] No such file or directory: 'user_dict.txt'
+      rec_char_dict_path 用的是默认值

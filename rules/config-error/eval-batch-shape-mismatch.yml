@@ -11,6 +11,12 @@ match:
       - 'dataloader|(?:train|eval)\.py|eval model|batch_size_per_card|训练时|验证集|评估时|\b(?:when|while|during) (?:training|eval)'
     none:
       - 'paddlex[\\/]+inference|predict_(?:rec|det|system|cls)\.py'
+  - any:
+      - 'all inputs? arrays must have the same shape'
+    report:
+      - '(?:\A|[^预])(?:训练|微调)[^好完后的模]|评估|\b(?:training|evaluation)\b'
+    report_none:
+      - 'File "[^"]+", line \d|推理|预测|inference|predict'
 title:
   en: Samples of different shapes are in one batch
   zh: 同一个 batch 内的样本形状不一致
@@ -45,6 +51,7 @@ examples:
           img_list = np.concatenate(img_list, axis=0)
       ValueError: all the input array dimensions except for the concatenation axis must match exactly
     - '训练时验证集报错 ValueError: all input arrays must have the same shape'
+    - '训练检测模型，跑到一半报错 all input arrays must have the same shape'
   no_match:
     - |
       After tools/train.py I ran the model:
@@ -63,3 +70,4 @@ examples:
         File "tools/infer/predict_rec.py", line 10, in main
           batch = np.concatenate(batch)
       ValueError: all the input array dimensions except for the concatenation axis must match exactly
+    - '训练好的模型推理报错 all input arrays must have the same shape'

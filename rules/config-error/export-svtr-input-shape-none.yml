@@ -1,8 +1,14 @@
 match:
-  any:
-    - 'can only concatenate list \(not "?NoneType"?\) to list'
-  report:
-    - '\+ input_shape|export_model'
+  - any:
+      - 'can only concatenate list \(not "?NoneType"?\) to list'
+    report:
+      - '\+ input_shape|export_model'
+  - any:
+      - 'can only concatenate list \(not "?NoneType"?\) to list'
+    report:
+      - '(?:导出|\bexport)[^。]{0,30}(?:识别|rec\b|svtr)'
+    report_none:
+      - 'File "[^"]+", line \d'
 title:
   en: The exporter has no input shape for this `algorithm`
   zh: 导出脚本无法确定该 `algorithm` 的输入形状
@@ -26,3 +32,11 @@ examples:
       File "/content/PaddleOCR/tools/export_model.py", line 74, in export_single_model
           shape=[None] + input_shape, dtype="float32"),
       TypeError: can only concatenate list (not "NoneType") to list
+    - '导出识别模型时报错 can only concatenate list (not "NoneType") to list'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      TypeError: can only concatenate list (not "NoneType") to list
+      我想导出识别结果

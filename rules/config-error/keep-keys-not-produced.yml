@@ -1,9 +1,13 @@
 confidence: certain
 match:
-  any:
-    - 'KeyError: ''?(?P<key>\w+)'
-  all:
-    - 'data_list\.append\(data\[key\]\)'
+  - any:
+      - 'KeyError: ''?(?P<key>\w+)'
+    all:
+      - 'data_list\.append\(data\[key\]\)'
+  - any:
+      - 'KeyError: ''?(?P<key>label_(?:sar|ctc|gtc))\b'
+    none:
+      - 'File "'
 supersedes: [det-labels-used-for-rec, eval-batch-shape-mismatch, kie-key-cls-not-label]
 title:
   en: '`KeepKeys` lists a field that no transform produces'
@@ -32,3 +36,10 @@ examples:
       File "/home/user/PaddleOCR/ppocr/data/imaug/operators.py", line 123, in __call__
           data_list.append(data[key])
       KeyError: 'label_sar'
+    - '训练报错 KeyError: ''label_sar'''
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      KeyError: 'label_ctc'

@@ -8,6 +8,8 @@ match:
       - 'unhashable type: \W?list'
     all:
       - 'parse_lang'
+  - any:
+      - 'ppocr ERROR: lang (?P<lang>\w+) is not support\b'
 title:
   en: PaddleOCR 2.x does not know this language code
   zh: PaddleOCR 2.x 不支持这个语言代码
@@ -38,5 +40,6 @@ examples:
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.10/site-packages/paddleocr/paddleocr.py", line 172, in parse_lang
       TypeError: unhashable type: 'list'
+    - 'ppocr ERROR: lang korean is not support'
   no_match:
     - 'TypeError: unhashable type: ''list'''

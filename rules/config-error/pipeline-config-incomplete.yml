@@ -1,7 +1,9 @@
 match:
-  any:
-    - 'KeyError: ''?pipeline_name\b'
-    - 'ValueError: config error for (?P<part>\w+)'
+  - any:
+      - 'KeyError: ''?pipeline_name\b'
+      - 'ValueError: config error for (?P<part>\w+)'
+  - any:
+      - 'config error for (?P<part>\w+_(?:model|pipeline))\b'
 title:
   en: The file is not a complete pipeline configuration
   zh: 配置文件不是完整的产线配置
@@ -29,5 +31,6 @@ examples:
   match:
     - 'KeyError: ''pipeline_name'''
     - 'ValueError: config error for textline_orientation_model!'
+    - '运行报错 config error for textline_orientation_model!'
   no_match:
     - 'KeyError: ''pipeline'''

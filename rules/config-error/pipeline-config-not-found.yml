@@ -1,7 +1,11 @@
 confidence: certain
 match:
-  any:
-    - 'FileNotFoundError: file (?P<path>\S+\.ya?ml) not found'
+  - any:
+      - 'FileNotFoundError: file (?P<path>\S+\.ya?ml) not found'
+  - any:
+      - '\bfile (?P<path>\S+\.yaml) not found'
+    report:
+      - 'pipeline|产线|paddlex'
 title:
   en: The configuration file was not found
   zh: 找不到配置文件
@@ -26,5 +30,6 @@ sources:
 examples:
   match:
     - 'FileNotFoundError: file ./my_path/OCR.yaml not found'
+    - 'paddlex 产线报错 file ./my_path/OCR.yaml not found'
   no_match:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''configs/rec.yml'''

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'The pipeline \((?P<name>[^)]+)\) does not exist'
+    - '\bpipeline ?\( ?(?P<name>[^)]+?) ?\) ?does not exist'
     - '(?P<name>[\w.-]+)''? is not registered on BasePipeline'
 when: {frozen: false}
 title:
@@ -48,5 +48,6 @@ examples:
   match:
     - 'Exception: The pipeline (PP-StructureV3) does not exist! Please use a pipeline name or a config file path!'
     - 'ClassNotFoundException: `PaddleOCR-VL-1.5` is not registered on BasePipeline.'
+    - '为什么提示the pipeline(PP-StructureV3）does not exist'
   no_match:
     - 'ClassNotFoundException: `MyNet` is not registered on BaseTrainer.'

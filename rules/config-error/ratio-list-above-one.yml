@@ -1,8 +1,14 @@
 match:
-  any:
-    - 'Sample larger than population'
-  report:
-    - 'ratio_list|get_image_info_list'
+  - any:
+      - 'Sample larger than population'
+    report:
+      - 'ratio_list|get_image_info_list'
+  - any:
+      - 'Sample larger than population'
+    report:
+      - '(?:训练|微调)时|tools[\\/]+train\.py'
+    report_none:
+      - 'File "[^"]+", line \d'
 title:
   en: A value in `ratio_list` is above 1
   zh: '`ratio_list` 中有大于 1 的值'
@@ -25,3 +31,11 @@ examples:
       File "/home/user/PaddleOCR/ppocr/data/simple_dataset.py", line 87, in get_image_info_list
           lines = random.sample(lines, round(len(lines) * ratio_list[idx]))
       ValueError: Sample larger than population or is negative
+    - '训练时报错 Sample larger than population or is negative'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      ValueError: Sample larger than population or is negative
+      训练前抽样时出错

@@ -1,7 +1,7 @@
 match:
   any:
-    - 'The ''shape'' (?:attribute )?in ReshapeOp is invalid(?:.{0,110}X''s shape = (?P<have>\[[\d, -]*\]).{0,40}''shape'' is (?P<want>\[[\d, -]*\]))?'
-    - 'input tensor X''size must be (?:equal to the|divisible by known) capacity of|Only one dimension value of ''shape'' in ReshapeOp can be -1'
+    - 'The ''?shape''? (?:attribute )?in ReshapeOp is invalid(?:.{0,110}X''s shape = (?P<have>\[[\d, -]*\]).{0,40}''shape'' is (?P<want>\[[\d, -]*\]))?'
+    - 'input tensor X''size must be (?:equal to the|divisible by known) capacity of|Only one dimension value of ''?shape''? in ReshapeOp can be -1'
 title:
   en: A tensor cannot be reshaped to the requested shape
   zh: reshape 前后的元素个数不一致
@@ -25,3 +25,4 @@ examples:
   match:
     - 'ValueError: (InvalidArgument) The ''shape'' in ReshapeOp is invalid. The input tensor X''size must be equal to the capacity of ''shape''. But received X''s shape = [2, 3], X''s size = 6, ''shape'' is [4, 2], the capacity of ''shape'' is 8.'
     - 'ValueError: (InvalidArgument) Only one dimension value of ''shape'' in ReshapeOp can be -1.'
+    - 'The shape in ReshapeOp is invalid'

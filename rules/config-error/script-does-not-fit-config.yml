@@ -1,8 +1,10 @@
 match:
-  any:
-    - 'missing \d required positional arguments?: ''?out_channels(?:_list)?\b'
-  report:
-    - 'ppocr|tools[\\/]+infer_|MultiHead|CTCHead'
+  - any:
+      - 'missing \d required positional arguments?: ''?out_channels(?:_list)?\b'
+    report:
+      - 'ppocr|tools[\\/]+infer_|MultiHead|CTCHead'
+  - any:
+      - 'missing \d required positional arguments?: ''?out_channels_list\b'
 title:
   en: The recognition head was built without its output size
   zh: 构建识别 Head 时缺少输出维度
@@ -27,3 +29,4 @@ examples:
     - |
       python tools/infer_det.py -c configs/rec/PP-OCRv3/en_PP-OCRv3_rec.yml
       TypeError: __init__() missing 1 required positional argument: 'out_channels_list'
+    - '__init__() missing 1 required positional argument: ''out_channels_list'''

@@ -1,6 +1,6 @@
 match:
   any:
-    - 'The rank \((?P<k>\d+)\) of the input ''k'' for topk op must be less than or equal to (?P<size>\d+)'
+    - 'The rank \((?P<k>\d+)\) of the input ''?k''? for topk op must be less than or equal to (?P<size>\d+)'
     - 'input of topk op must have >= (?P<k>\d+) columns'
 title:
   en: Top-k asks for more entries than there are
@@ -25,3 +25,4 @@ examples:
   match:
     - 'ValueError: (InvalidArgument) The rank (5) of the input ''k'' for topk op must be less than or equal to 3.'
     - 'InvalidArgumentError: input of topk op must have >= 5 columns in axis of 1'
+    - 'The rank (5) of the input k for topk op must be less than or equal to 3'

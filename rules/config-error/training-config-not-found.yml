@@ -8,6 +8,12 @@ match:
   - any:
       - 'only support yaml files for now'
       - 'config file\((?P<path>[^)]+)\) is not exist'
+  - any:
+      - 'No such file or directory: ''?(?P<path>[^''\s]+\.ya?ml)'
+    none:
+      - 'File "|inference\.ya?ml'
+    report:
+      - 'tools[\\/]+(?:train|eval|export_model|infer_\w+)\.py (?:-c|--config)'
 supersedes: [input-file-not-found]
 title:
   en: The training config was not found
@@ -42,5 +48,11 @@ examples:
       FileNotFoundError: [Errno 2] No such file or directory: 'my_rec.yml'
     - 'AssertionError: only support yaml files for now'
     - 'AssertionError: config file(paddlex/configs/text_detection/PP-OCRv4_mobile_det.yaml) is not exist'
+    - |
+      python tools/train.py -c my_rec.yml
+      No such file or directory: 'my_rec.yml'
   no_match:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''configs/rec/my/chars.txt'''
+    - |
+      python tools/train.py -c my_rec.yml
+      No such file or directory: 'det/inference.yml'

@@ -6,6 +6,12 @@ match:
     all:
       - 'yaml[\\/]+reader\.py|yaml\.(?:safe_)?load\('
       - 'load_config|parse_config|program\.py|_parse_opt|pdserving'
+  - any:
+      - 'gbk''? codec can''?t decode byte'
+    report:
+      - '(?:ya?ml|配置文件)[^。,]{0,12}中文|(?:读取|加载) ?(?:ya?ml|配置文件)'
+    report_none:
+      - 'File "[^"]+", line \d'
 title:
   en: The YAML config is read in the wrong encoding
   zh: YAML 配置文件的编码不对
@@ -37,3 +43,11 @@ examples:
         File "deploy/pdserving/ocr_reader.py", line 52, in _parse_opt
           config = yaml.load(f, Loader=yaml.Loader)
       UnicodeDecodeError: 'gbk' codec can't decode byte 0xaf in position 6: illegal multibyte sequence
+    - '在 yml 配置文件里加了中文注释，报 ''gbk'' codec can''t decode byte 0xae'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      UnicodeDecodeError: 'gbk' codec can't decode byte 0xae
+      yml 配置文件里有中文

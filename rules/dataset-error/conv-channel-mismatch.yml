@@ -1,6 +1,6 @@
 match:
   any:
-    - 'number of input''s channels should be equal to filter''s channels(?:.{0,60}input''s channels is (?P<got>\d+).{0,80}filter''s channels is (?P<want>\d+))?'
+    - 'number of input''?s channels should be equal to filter''?s channels(?:.{0,60}input''s channels is (?P<got>\d+).{0,80}filter''s channels is (?P<want>\d+))?'
     - 'number of input channels should be equal to filter channels|input_channels: ?(?P<got>\d+) != filter_\w+(?:\[1\])? \* groups: ?(?P<want>\d+)'
 title:
   en: The input has the wrong number of channels for a convolution
@@ -35,3 +35,4 @@ examples:
   match:
     - 'ValueError: (InvalidArgument) The number of input''s channels should be equal to filter''s channels * groups for Op(Conv). But received: the input''s channels is 4, the input''s shape is [1, 4, 32, 100]; the filter''s channels is 3, the filter''s shape is [8, 3, 3, 3]'
     - '[Hint: Expected input_channels == filter_dims[1] * groups, but received input_channels:1 != filter_dims[1] * groups:3.]'
+    - 'The number of inputs channels should be equal to filters channels'

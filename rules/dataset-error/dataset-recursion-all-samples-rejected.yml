@@ -6,6 +6,18 @@ match:
       - '(?:simple|lmdb|pubtab|pgnet)_dataset\.py|When parsing line|tools[\\/]+(?:train|eval)\.py|ppocr[\\/]+data[\\/]|Blocking queue|(?:训练|微调|training|fine-?tun).{0,40}(?:RecursionError|maximum recursion|Cannot recover)|(?:maximum recursion|Cannot recover).{0,100}(?:训练|訓練)'
     none:
       - 'dy2static|dygraph_to_static|PyInstaller'
+  - text:
+      - '(?:超[出过]了?|达到)最大递归深度|无法从堆栈溢出中恢复'
+    report:
+      - '(?:\A|[^预])(?:训练|微调)[^好完后的模]'
+    report_none:
+      - 'Traceback \(most recent|打包|PyInstaller|导出|动转静'
+  - any:
+      - 'maximum recursion depth exceeded|Cannot recover from stack overflow'
+    report:
+      - '(?:\A|[^预])(?:训练|微调)[^好完后的模]|\btraining\b|fine-?tuning|label_file_list'
+    report_none:
+      - 'File "[^"]+", line \d|打包|PyInstaller|Nuitka|导出|export|to_static'
 title:
   en: Every sample is being rejected by the data loader
   zh: 所有样本都被数据加载器过滤掉了
@@ -54,6 +66,14 @@ examples:
     - |
       RecursionError: maximum recursion depth exceeded while calling a Python object
       不管訓練哪個模型都是這樣
+    - '训练方向分类器就报错，意思是调用 Python 对象时超出了最大递归深度'
+    - |
+      Training on my own dataset fails after the first lines of the log.
+      RecursionError: maximum recursion depth exceeded in comparison
+    - |
+      识别模型训练不起来。
+      配置只改了数据路径和字典，其他都没有动，标注是用工具生成的，试了好几次，每次启动之后过一会儿都是这样
+      Fatal Python error: Cannot recover from stack overflow.
   no_match:
     - 'RecursionError: maximum recursion depth exceeded in comparison'
     - |
@@ -62,3 +82,9 @@ examples:
         File "/opt/venv/lib/python3.10/site-packages/paddle/jit/dy2static/utils.py", line 40, in visit
           return self.visit(node)
       RecursionError: maximum recursion depth exceeded
+    - '训练好的模型打包时超出了最大递归深度'
+    - |
+      训练好的模型用 PyInstaller 打包。
+      环境是新建的，依赖都装好了，直接运行脚本一切正常，只有在生成可执行文件的过程中才会失败
+      RecursionError: maximum recursion depth exceeded
+    - '训练没有问题，打包时超出了最大递归深度'

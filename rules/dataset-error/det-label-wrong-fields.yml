@@ -13,6 +13,10 @@ match:
       - '''(?:int|float)'' object (?:has no len|is not subscriptable)|object of type ''(?:int|float)'' has no len|string indices must be integers|KeyError: 0\b|setting an array element with a sequence|can only concatenate str'
     all:
       - 'nBox = len\(label\)|label\[bno\]|boxes = np\.array\(boxes|expand_points_num'
+  - any:
+      - 'KeyError: ''?transcription\b'
+    none:
+      - 'File "'
 supersedes: [det-labels-used-for-rec]
 title:
   en: A detection label does not have the expected fields
@@ -56,6 +60,7 @@ examples:
         File "ppocr/data/imaug/label_ops.py", line 10, in __call__
           box = label[bno]["points"]
       KeyError: 'points'
+    - 'KeyError: ''transcription'''
   no_match:
     - 'KeyError: ''points'''
     - 'TypeError: string indices must be integers'

@@ -1,11 +1,13 @@
 match:
-  any:
-    - 'Id should (?:be )?smaller than (?P<size>\d+)(?:,? but received an id value: ?(?P<value>-?\d+))?'
-    - 'Id should (?:be )?no less than 0,? but received an id value: ?(?P<value>-\d+)'
-    - 'OP\((?:fluid\.layers\.)?embedding\) expected >= 0 and < ?(?P<size>\d+)(?:,? but got (?P<value>-?\d+))?'
-    - 'received ids\[i\]: ?(?P<value>\d+) >= row_number: ?(?P<size>\d+)'
-    - 'received ids\[i\]: ?(?P<value>-\d+) < 0'
-    - '(?:embedding_kernel|lookup_table(?:_v2)?_op)\.cu\S* Assertion ?id (?:< N|>= 0) ?failed(?:\. Id should smaller than (?P<size>\d+) but received an id value: ?(?P<value>\d+))?'
+  - any:
+      - 'Id should (?:be )?smaller than (?P<size>\d+)(?:,? but received an id value: ?(?P<value>-?\d+))?'
+      - 'Id should (?:be )?no less than 0,? but received an id value: ?(?P<value>-\d+)'
+      - 'OP\((?:fluid\.layers\.)?embedding\) expected >= 0 and < ?(?P<size>\d+)(?:,? but got (?P<value>-?\d+))?'
+      - 'received ids\[i\]: ?(?P<value>\d+) >= row_number: ?(?P<size>\d+)'
+      - 'received ids\[i\]: ?(?P<value>-\d+) < 0'
+      - '(?:embedding_kernel|lookup_table(?:_v2)?_op)\.cu\S* Assertion ?id (?:< N|>= 0) ?failed(?:\. Id should smaller than (?P<size>\d+) but received an id value: ?(?P<value>\d+))?'
+  - any:
+      - 'Expected ids\[i\] < row_number'
 title:
   en: '{% if size == ''1024'' and not (value and value|length > 8) %}A KIE box lies outside its image{% else %}An id is outside the embedding table{% endif %}'
   zh: '{% if size == ''1024'' and not (value and value|length > 8) %}KIE 标注框超出图片范围，导致 Embedding 索引越界{% else %}Embedding 索引越界{% endif %}'
@@ -117,5 +119,6 @@ examples:
     - 'paddle.fluid.core.EnforceNotMet: Enforce failed. Expected ids[i] < row_number, but received ids[i]:11 >= row_number:10.'
     - '[Hint: Expected ids[i] >= 0, but received ids[i]:-50 < 0:0.]'
     - 'kie训练报错，Error: ../paddle/phi/kernels/gpu/embedding_kernel.cu:40 Assertion `id >= 0` failed.'
+    - 'Expected ids[i] < row_number'
   no_match:
     - 'ValueError: (InvalidArgument) The value of label expected >= 0 and < 7, or == -100, but got 15.'

@@ -17,6 +17,12 @@ match:
       - '(?:评估|\beval(?:uation)?\b)[^。]{0,12}ZeroDivisionError'
     report_none:
       - 'File "[^"]+", line \d'
+  - any:
+      - 'float division by zero'
+    report:
+      - 'tools[\\/]+eval\.py'
+    report_none:
+      - 'File "[^"]+", line \d'
 title:
   en: Evaluation has no batch to run
   zh: 评估阶段没有可用的 batch
@@ -59,6 +65,9 @@ examples:
           for key in self.metrics:
       TypeError: 'NoneType' object is not iterable
     - '一开始评估就出现ZeroDivisionError'
+    - |
+      python tools/eval.py -c my_rec.yml
+      ZeroDivisionError: float division by zero
   no_match:
     - 'ZeroDivisionError: float division by zero'
     - |

@@ -8,6 +8,10 @@ match:
       - 'KeyError: ''?(?P<label>[^''\s]+)'
     all:
       - 'label2classid_map\['
+  - any:
+      - 'KeyError: (?-i:[BI])-(?P<label>\w+)'
+    report:
+      - '\b(?:kie|ser)\b|关键信息'
 supersedes: [det-labels-used-for-rec]
 title:
   en: A KIE label is not in the class list
@@ -51,5 +55,6 @@ examples:
       File "/home/user/PaddleOCR/ppocr/data/imaug/label_ops.py", line 427, in __call__
           labels.append(self.label2classid_map[ann['label']])
       KeyError: 1
+    - 'SER 训练报错 KeyError: B-DATE'
   no_match:
     - 'Fine-tuning ERNIE for named entities: KeyError: ''B-ORG'''

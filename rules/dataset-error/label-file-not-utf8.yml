@@ -1,12 +1,12 @@
 match:
   - any:
-      - 'utf-?8''? codec can''t decode byte'
+      - 'utf-?8''? codec can''?t decode byte'
     all:
       - '(?:simple|pubtab|pgnet|lmdb)_dataset\.py|label_ops\.py|dataset_traversal\.py|gen_ocr_train_val_test|in load(?:Filestate|LabelFile)|load_vqa_bio_label_maps'
   - any:
-      - 'utf-?8''? codec can''t decode byte'
+      - 'utf-?8''? codec can''?t decode byte'
     report:
-      - '(?:训练|\btrain(?:ing)?\b).{0,40}utf-?8''? codec can''t decode byte'
+      - '(?:训练|\btrain(?:ing)?\b).{0,40}utf-?8''? codec can''?t decode byte'
     report_none:
       - 'File "[^"]+", line \d'
 supersedes: [det-labels-used-for-rec]
@@ -51,6 +51,7 @@ examples:
         File "PPOCRLabel/PPOCRLabel.py", line 52, in loadFilestate
           states = f.readlines()
       UnicodeDecodeError: 'utf-8' codec can't decode byte 0xc3 in position 3044: invalid continuation byte
+    - '训练时报错 utf-8 codec cant decode byte 0xd6'
   no_match:
     - |
       When training: UnicodeDecodeError: 'utf-8' codec can't decode byte 0xd6

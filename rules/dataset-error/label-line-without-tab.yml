@@ -10,6 +10,12 @@ match:
       - 'When parsing line \S+\.(?:jpe?g|png|bmp|tiff?|webp)(?:,| [^\[ ])'
   - any:
       - 'The number of delimiter-separated items in each row'
+  - any:
+      - 'list index out of range'
+    report:
+      - 'label = substr\[1\]'
+    report_none:
+      - 'File "[^"]+", line \d'
 supersedes: [det-labels-used-for-rec]
 title:
   en: A line of the label file does not split into a path and a label
@@ -47,6 +53,7 @@ examples:
     - |
       root ERROR: When parsing line train/word_1.png hello
       , error happened with msg: list index out of range
+    - 'label = substr[1] 这一行报 list index out of range'
   no_match:
     - |
       File "main.py", line 4, in <module>

@@ -1,7 +1,7 @@
 confidence: certain
 match:
   any:
-    - 'Ensure that the index starts from 0 in'
+    - 'Ensure that the index starts from 0'
     - 'Ensure that the (?:first|second) number in each line in .{1,200} should be int'
 title:
   en: The classification lists do not use integer ids from 0
@@ -23,3 +23,4 @@ examples:
   match:
     - 'CheckFailedError: Ensure that the index starts from 0 in `/data/cls/label.txt`.'
     - 'CheckFailedError: Ensure that the second number in each line in /data/cls/label.txt should be int.'
+    - 'Ensure that the index starts from 0'

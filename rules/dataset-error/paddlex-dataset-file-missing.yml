@@ -6,6 +6,8 @@ match:
       - 'following error:(?:\\n)? ?(?P<path>\S+) does not exist'
   - any:
       - 'DatasetFileNotFoundError'
+  - any:
+      - 'Check dataset failed\W+We encountered the following error:(?:\\n)? ?(?P<path>\S+) does not exist'
 supersedes: [input-file-not-found]
 title:
   en: The dataset does not have the layout that PaddleX expects
@@ -35,3 +37,4 @@ examples:
     - |
       paddlex.utils.errors.dataset_checker.DatasetFileNotFoundError: Check dataset failed. We encountered the following error:
         /data/rec/dict.txt does not exist.
+    - 'Check dataset failed. We encountered the following error: /data/det/train.txt does not exist.'

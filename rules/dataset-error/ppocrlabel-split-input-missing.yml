@@ -1,8 +1,14 @@
 match:
-  any:
-    - 'No such file or directory: ''?(?P<path>[^''\s]+)|系统找不到指定的'
-  all:
-    - 'gen_ocr_train_val_test\.py", line|splitTrainVal'
+  - any:
+      - 'No such file or directory: ''?(?P<path>[^''\s]+)|系统找不到指定的'
+    all:
+      - 'gen_ocr_train_val_test\.py", line|splitTrainVal'
+  - any:
+      - 'No such file or directory: ''?(?P<path>[^''\s]*(?:rec_gt|Label)\.txt)'
+    report:
+      - 'gen_ocr_train_val_test'
+    report_none:
+      - 'File "[^"]+", line \d'
 supersedes: [input-file-not-found]
 title:
   en: The dataset-splitting script cannot find its input
@@ -32,3 +38,11 @@ examples:
       File "gen_ocr_train_val_test.py", line 34, in splitTrainVal
           with open(label_file_path, "r", encoding="UTF-8") as label_file:
       FileNotFoundError: [Errno 2] No such file or directory: '/data/train_data/rec_gt.txt'
+    - '用 gen_ocr_train_val_test.py 划分数据集，报 No such file or directory: ''../train_data/rec_gt.txt'''
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      FileNotFoundError: [Errno 2] No such file or directory: 'Label.txt'
+      数据是用 gen_ocr_train_val_test 划分的

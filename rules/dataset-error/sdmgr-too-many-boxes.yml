@@ -1,8 +1,14 @@
 match:
-  any:
-    - 'could not broadcast input array from shape \((?P<boxes>\d+), ?\d+\) into shape \(300, ?\d+\)'
-  report:
-    - 'list_to_numpy|temp_bboxes|sdmgr|\bkie\b'
+  - any:
+      - 'could not broadcast input array from shape \((?P<boxes>\d+), ?\d+\) into shape \(300, ?\d+\)'
+    report:
+      - 'list_to_numpy|temp_bboxes|sdmgr|\bkie\b'
+  - any:
+      - 'could not broadcast input array from shape \((?P<boxes>[3-9]\d\d|\d{4}), ?4\) into shape \(300, ?4\)'
+    report:
+      - '训练|微调|\btrain(?:ing)?\b|fine-?tun'
+    report_none:
+      - 'File "[^"]+", line \d'
 supersedes: [det-labels-used-for-rec]
 title:
   en: An image has more boxes than SDMGR allows
@@ -41,7 +47,14 @@ examples:
       File "/home/user/PaddleOCR/ppocr/data/imaug/label_ops.py", line 350, in list_to_numpy
           temp_bboxes[:h, :] = bboxes
       ValueError: could not broadcast input array from shape (412,4) into shape (300,4)
+    - '训练报错 could not broadcast input array from shape (412,4) into shape (300,4)'
   no_match:
     - |
       Namespace(rec_algorithm='SVTR_LCNet', rec_model_dir='rec', table=True, kie_algorithm='LayoutXLM', ser_dict_path='../train_data/XFUND/class_list_xfun.txt')
       ValueError: could not broadcast input array from shape (400,3) into shape (300,3)
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      ValueError: could not broadcast input array from shape (412,4) into shape (300,4)
+      训练前自己写的预处理

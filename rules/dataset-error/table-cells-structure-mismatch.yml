@@ -1,9 +1,15 @@
 confidence: certain
 match:
-  any:
-    - 'list index out of range'
-  all:
-    - 'cells\[bbox_idx\]'
+  - any:
+      - 'list index out of range'
+    all:
+      - 'cells\[bbox_idx\]'
+  - any:
+      - 'list index out of range'
+    report:
+      - 'cells\[bbox_idx\]'
+    report_none:
+      - 'File "[^"]+", line \d'
 supersedes: [dataset-recursion-all-samples-rejected]
 title:
   en: A table label has more `td` tokens than cells
@@ -40,3 +46,12 @@ examples:
       File "/home/user/PaddleOCR/ppocr/data/imaug/label_ops.py", line 725, in __call__
           if 'bbox' in cells[bbox_idx] and len(cells[bbox_idx]['tokens']) > 0:
       IndexError: list index out of range
+    - '表格训练时 cells[bbox_idx] 报 list index out of range'
+  no_match:
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      IndexError: list index out of range
+
+      之前 cells[bbox_idx] 的问题已经解决了

@@ -1,7 +1,9 @@
 match:
-  any:
-    - 'num_sequences: ?(?P<logits>\d+) != label_lod\.size\(\) - 1: ?(?P<labels>\d+)'
-    - 'number of sequences of Input\(Logits\) should be equal to that of Input\(Label\)(?: = (?P<labels>\d+), but received (?P<logits>\d+))?'
+  - any:
+      - 'num_sequences: ?(?P<logits>\d+) != label_lod\.size\(\) - 1: ?(?P<labels>\d+)'
+      - 'number of sequences of Input\(Logits\) should be equal to that of Input\(Label\)(?: = (?P<labels>\d+), but received (?P<logits>\d+))?'
+  - any:
+      - 'num_sequences == label_lod\.size\(\) - 1'
 title:
   en: The batch has a different number of predictions and labels for the CTC loss
   zh: CTC 损失收到的预测序列数与标签序列数不一致
@@ -41,5 +43,6 @@ examples:
     - |
       InvalidArgumentError: The number of sequences of Input(Logits) should be equal to that of Input(Label) = 15, but received 16
         [operator < warpctc > error]
+    - 'Expected num_sequences == label_lod.size() - 1'
   no_match:
     - 'RuntimeError: (PreconditionNotMet) warp-ctc [version 2] Error in get_workspace_size: execution failed'

@@ -7,6 +7,8 @@ match:
       - 'FileNotFoundError: (?P<path>\S+) does not exist!'
     all:
       - 'inference[\\/]+models[\\/]+__init__\.py'
+  - any:
+      - '(?P<path>[!-~]*PP-[\w-]+[\\/]*) is not exists!'
 title:
   en: The local model folder does not exist
   zh: 本地模型目录不存在
@@ -36,6 +38,7 @@ examples:
         File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/__init__.py", line 85, in _resolve_default_paddle_engine
           raise FileNotFoundError(f"{model_dir} does not exist!")
       FileNotFoundError: models/det does not exist!
+    - '加载本地模型报错 ./models/PP-OCRv5_server_det is not exists!'
   no_match:
     - 'Exception: train_data/1.jpg does not exist!'
     - 'AssertionError: ./data/label.txt is not exists!'

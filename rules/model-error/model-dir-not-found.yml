@@ -4,6 +4,7 @@ match:
   - any:
       - 'not find (?:(?:det|rec|cls|table|layout|ser|re|sr|e2e) )?(?:model|params) file path ?(?P<path>[!-~]*)'
       - 'not find (?:model\.pd\w+ or )?(?:inference|model)\.pd(?:model|iparams) in (?P<path>[!-~]+)'
+      - 'not find model\.pd\w+ or inference\.pd'
       - 'neither \w+\.json nor \w+\.pdmodel was found'
       - 'Cannot open file (?P<path>\S*(?:\.pdmodel|\.json|__model__|[\\/]model\b))'
       - 'Cannot open file .{0,80}please confirm whether the file is normal'
@@ -60,5 +61,6 @@ examples:
     - 'RuntimeError: (NotFound) Cannot open file ./models/det//inference.pdmodel, please confirm whether the file is normal.'
     - 'RuntimeError: (NotFound) Cannot open file D:/my models/det/inference.pdmodel, please confirm whether the file is normal.'
     - 'RuntimeError: (Unavailable) LoadCombine operator fails to open file det/inference.pdiparams, please check whether the model file is complete or damaged.'
+    - 'I get this error: ValueError: not find model.pdmodel or inference.pdmodel'
   no_match:
     - 'I could not find model files for Thai in the list.'

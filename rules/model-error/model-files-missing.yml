@@ -1,6 +1,6 @@
 match:
   any:
-    - 'No Paddle model files were found in'
+    - 'No Paddle model files were found'
     - 'No valid PaddlePaddle model found'
     - 'No valid model files were found for engine ''?paddle_static'
     - 'Predictor''? object has no attribute ''?_pp_option'
@@ -33,5 +33,6 @@ examples:
     - 'RuntimeError: No valid PaddlePaddle model found'
     - 'ValueError: No valid model files were found for engine ''paddle_static''.'
     - 'AttributeError: ''TextRecPredictor'' object has no attribute ''_pp_option''. Did you mean: ''pp_option''?'
+    - 'No Paddle model files were found'
   no_match:
     - 'RuntimeError: No valid ONNX model found'

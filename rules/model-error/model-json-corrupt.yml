@@ -1,8 +1,14 @@
 match:
-  any:
-    - 'json\.exception\.parse_error\.101'
-  all:
-    - 'create_?predictor|paddlex|jit\.load|paddle2onnx'
+  - any:
+      - 'json\.exception\.parse_error\.101'
+    all:
+      - 'create_?predictor|paddlex|jit\.load|paddle2onnx'
+  - any:
+      - 'json\.exception\.parse_error\.101\] parse error at line \d+, column \d\d'
+    report:
+      - 'inference\.json|_model_dir|加载模型|模型加载'
+    report_none:
+      - 'File "[^"]+", line \d'
 title:
   en: The model's `inference.json` is not valid JSON
   zh: 模型的 `inference.json` 不是合法的 JSON
@@ -28,5 +34,12 @@ examples:
         File "/opt/venv/lib/python3.11/site-packages/paddlex/inference/models/runners/paddle_static/runner.py", line 85, in _create
           predictor = paddle_inference.create_predictor(config)
       RuntimeError: [json.exception.parse_error.101] parse error at line 1, column 301: syntax error while parsing value - invalid string: missing closing quote
+    - '加载 inference.json 时报 [json.exception.parse_error.101] parse error at line 1, column 301'
   no_match:
     - '[json.exception.parse_error.101] parse error at line 3, column 9: syntax error while parsing object'
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      RuntimeError: [json.exception.parse_error.101] parse error at line 1, column 301
+      我在读自己的 inference.json

@@ -1,9 +1,12 @@
 match:
-  any:
-    - 'The model \((?P<name>[^)]+)\) is not supported! Please us'
-    - 'No engine bindings registered for model ''?(?P<name>[^'' ]+)'
-    - '(?P<name>[\w.-]+)''? is not registered on Bas(?:e|ic)Predictor'
-    - 'Model ''(?P<name>[^'']+)'' is not registered\.'
+  - any:
+      - 'The model ?\((?P<name>[^)]+)\) ?is not supported! ?Please us'
+      - 'No engine bindings registered for model ''?(?P<name>[^'' ]+)'
+      - '(?P<name>[\w.-]+)''? is not registered on Bas(?:e|ic)Predictor'
+      - 'Model ''(?P<name>[^'']+)'' is not registered\.'
+  - any:
+      - 'The model ?\((?P<name>[^)]*PP-[^)]+)\) ?is not supported'
+      - 'No engine bindings registered'
 title:
   en: The installed PaddleX does not know this model name
   zh: 当前安装的 PaddleX 不认识这个模型名
@@ -16,6 +19,7 @@ advice:
     {% if not has('paddlex>=3.7') and not has('paddleocr>=3.7') %}
     3. For a recent model, upgrade: `python -m pip install -U paddleocr paddlex`. `en_PP-OCRv5_mobile_rec` needs 3.2, `PP-DocLayoutV2` 3.3, `PP-DocLayoutV3` 3.4 and PP-OCRv6 3.7.
     {% endif %}
+    4. In Docker, run `python -m pip show paddlex` inside the container: the image carries its own PaddleX, and a recent model needs a newer image.
   zh: |
     当前的 PaddleX 中没有 {{ name }} 这个模型。很可能是名称不完全一致，或者该模型比已安装的版本新。
 
@@ -24,6 +28,7 @@ advice:
     {% if not has('paddlex>=3.7') and not has('paddleocr>=3.7') %}
     3. 较新的模型需要升级：`python -m pip install -U paddleocr paddlex`。`en_PP-OCRv5_mobile_rec` 需要 3.2，`PP-DocLayoutV2` 需要 3.3，`PP-DocLayoutV3` 需要 3.4，PP-OCRv6 需要 3.7。
     {% endif %}
+    4. 使用 Docker 时，请在容器内执行 `python -m pip show paddlex`：镜像自带一份 PaddleX，较新的模型需要更新镜像。
 general:
   name:
     en: The name given
@@ -38,5 +43,7 @@ examples:
     - 'ValueError: No engine bindings registered for model ''PP-OCRv5_mobile_det_infer''.'
     - 'ClassNotFoundException: `PP-DocLayoutV3` is not registered on BasePredictor.'
     - 'ValueError: Model ''my_rec'' is not registered. Known models: [''PP-OCRv5_mobile_rec''].'
+    - 'The model(PP-OCRv5_det) is not supported'
+    - 'No engine bindings registered'
   no_match:
     - 'The model(LaTeX_OCR_rec) is not supported to run in MKLDNN mode! Using `paddle` instead!'

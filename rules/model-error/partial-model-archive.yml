@@ -9,6 +9,12 @@ match:
       - 'No such file or directory: ?\S*_infer\.tar\b'
     none:
       - '\btar: '
+  - any:
+      - 'ReadError: ?(?:unexpected end of data|file could not be opened)'
+    report:
+      - 'PaddleOCR\(|paddleocr --image_dir|下载模型|模型下载'
+    report_none:
+      - 'File "[^"]+", line \d|paddlex|pip3? install'
 title:
   en: The downloaded model archive is incomplete
   zh: 下载的模型压缩包不完整
@@ -36,6 +42,13 @@ examples:
           for member in tarObj.getmembers():
       tarfile.ReadError: unexpected end of data
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''/root/.paddleocr/whl/det/en/en_PP-OCRv3_det_infer/en_PP-OCRv3_det_infer.tar'''
+    - '第一次运行 PaddleOCR(lang="ch") 报 tarfile.ReadError: unexpected end of data'
   no_match:
     - 'Unpacking my dataset gives tarfile.ReadError: unexpected end of data'
     - 'tar: error: No such file or directory: det_infer.tar'
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      tarfile.ReadError: unexpected end of data
+      之后才会调用 PaddleOCR(lang="ch")

@@ -5,6 +5,16 @@ match:
       - 'pickle data was truncated|Ran out of input|UnpicklingError: invalid load key'
     all:
       - 'paddle[\\/]+framework[\\/]+io\.py|paddle\.load\(|save_load\.py'
+  - any:
+      - 'utf-?8''? codec can''?t decode byte \w+ in position \d{4}'
+    report:
+      - 'load_result = pickle\.load\('
+  - any:
+      - 'pickle data was truncated|UnpicklingError: invalid load key'
+    report:
+      - '\.pd(?:params|opt)\b|pretrained_model|预训练模型'
+    report_none:
+      - 'File "[^"]+", line \d'
 supersedes: [pdmodel-unparsable, pdiparams-damaged]
 title:
   en: The checkpoint file is incomplete or is not a checkpoint
@@ -34,5 +44,24 @@ examples:
       File "/opt/venv/lib/python3.11/site-packages/paddle/framework/io.py", line 1273, in load
           load_result = pickle.load(f, encoding='latin1')
       EOFError: Ran out of input
+    - |
+      File "/home/user/PaddleOCR/ppocr/utils/save_load.py", line 62, in init_model
+          opti_dict = paddle.load(checkpoints + '.pdopt')
+        File "/opt/venv/lib/python3.8/site-packages/paddle/framework/io.py", line 339, in load
+          load_result = pickle.load(f, encoding='latin1')
+      UnicodeDecodeError: 'utf-8' codec can't decode byte 0xc2 in position 5012345: invalid continuation byte
+    - '加载 best_accuracy.pdparams 时报 pickle data was truncated'
   no_match:
     - 'EOFError: Ran out of input'
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      EOFError: Ran out of input
+      权重是 best_accuracy.pdparams
+    - |
+      Traceback (most recent call last):
+        File "app.py", line 8, in <module>
+          main()
+      _pickle.UnpicklingError: pickle data was truncated
+      权重是 best_accuracy.pdparams

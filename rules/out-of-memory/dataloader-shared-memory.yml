@@ -1,6 +1,6 @@
 match:
   any:
-    - 'Unexpected BUS error encountered in DataLoader|insufficient shared memory \(shm\)'
+    - 'Unexpected BUS error encountered|insufficient shared memory \(shm\)'
     - 'Memory map failed when (?:create|rebuild) shared memory'
     - 'DataLoader (?:process|worker) \(pid \d+\) (?:exited )?is killed by signal: (?:Bus error|总线错误)'
 supersedes: [dataloader-worker-killed, process-killed-out-of-memory]
@@ -28,3 +28,4 @@ examples:
     - 'ERROR: Unexpected BUS error encountered in DataLoader worker. This might be caused by insufficient shared memory (shm), please check whether use_shared_memory is set'
     - 'RuntimeError: (Unavailable) Memory map failed when create shared memory.'
     - 'SystemError: (Fatal) DataLoader process (pid 3002) exited is killed by signal: Bus error.'
+    - '训练报错 Unexpected BUS error encountered'

@@ -1,7 +1,7 @@
 match:
   any:
     - 'Fail(?:ed)? to alloc memory of (?P<bytes>\d{1,13}) size'
-    - 'Unable to allocate [\d.]+ [KMGT]iB for an array'
+    - 'Unable to allocate [\d.]+ [KMGT]iB\b'
     - '\(-4: ?Insufficient memory\)|std::bad_alloc|MemoryError: bad allocation'
     - '\[Errno 12\] (?:Cannot allocate memory|无法分配内存)'
   none:
@@ -38,6 +38,7 @@ examples:
     - 'MemoryError: Unable to allocate 1.28 GiB for an array with shape (12000, 9500, 3) and data type float32'
     - 'cv2.error: OpenCV(4.10.0) alloc.cpp:73: error: (-4:Insufficient memory) Failed to allocate 1944000000 bytes in function ''OutOfMemoryError'''
     - 'OSError: [Errno 12] Cannot allocate memory'
+    - 'MemoryError: Unable to allocate 1.28 GiB'
   no_match:
     - 'what(): std::bad_alloc: cudaErrorMemoryAllocation: out of memory'
     - 'ImportError: libgomp.so.1: cannot allocate memory in static TLS block'

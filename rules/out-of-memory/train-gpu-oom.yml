@@ -18,6 +18,13 @@ match:
       - '\bGPU\b|VRAM|RTX|\b[345]0[5-9]0\b'
     report_none:
       - 'Traceback \(most recent|\w(?:Error|Exception): |\bKilled\b'
+  - text:
+      - 'batch[ _]?size[^。,]{0,16}(?:爆显存|显存(?:不足|溢出|爆了|不够))'
+      - '(?:CUDA|GPU) out of memory,? even (?:with|at) (?:a )?batch[ _]?size'
+    report:
+      - '训练|微调|\btrain(?:ing)?\b|fine-?tun'
+    report_none:
+      - 'Traceback \(most recent|推理|预测|inference|predict|erniekit|paddleformers|OCR[-_ ]?VL|(?:没有?|不会?|不再|未|是否会?|避免|防止)(?:出现|发生|再)?(?:爆显存|显存(?:不|溢出|爆))|(?:爆显存|显存(?:不足|溢出))的?[吗么]'
 supersedes: [gpu-out-of-memory]
 title:
   en: The training batch does not fit in GPU memory
@@ -52,6 +59,8 @@ examples:
       ppocr INFO: No Images in eval dataset, evaluation during training will be disabled
       Out of memory error on GPU 0. Cannot allocate 1.189819GB memory on GPU 0
     - 'Fine-tuning PP-OCRv5_mobile_rec runs out of memory on an RTX 5080 with tools/train.py'
+    - 'ch_PP-OCRv4_rec.yml 把 batch size 改成 1 也爆显存，怎样才能训练？'
+    - 'Training my rec model gives CUDA out of memory even with batch size 2'
   no_match:
     - '8G 的卡训练会不会爆显存？'
     - |
@@ -67,3 +76,4 @@ examples:
     - '训练好的模型推理时爆显存'
     - '加载预训练模型做识别时显存不足'
     - 'Fine-tuning with tools/train.py runs out of memory on my GPU server and is Killed'
+    - '训练好的模型推理，batch size 设为 1 也爆显存'
