@@ -55,8 +55,16 @@ def test_onednn_regression_downgraded(upsampling):
 
 def test_model_newer_than_the_runtime(upsampling):
     upsampling.environment.install("paddle-3.2")
-    upsampling.fails("pir-strides-newer-model-older-runtime", advice="export")
+    upsampling.fails("pir-strides-newer-model-older-runtime", advice="export your own model again")
     export_again(upsampling)
+    upsampling.works()
+
+
+def test_runtime_older_than_the_model(upsampling):
+    upsampling.environment.install("paddle-3.2")
+    upsampling.fails("pir-strides-newer-model-older-runtime", advice="the Paddle release that exported it")
+    upsampling.environment.install("ocr3")
+    upsampling.edit("PaddleOCR(", "PaddleOCR(enable_mkldnn=False, ")
     upsampling.works()
 
 

@@ -110,7 +110,7 @@ def test_server_url_without_v1(vl):
 
 def test_server_not_started(vl):
     vl.edit("import vlm_server", "# import vlm_server")
-    vl.fails("vl-worker-connection-error", advice="server")
+    vl.fails("vl-worker-connection-error", advice="wait for `Application startup complete`")
     vl.edit("# import vlm_server", "import vlm_server")
     vl.works()
 
