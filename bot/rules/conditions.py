@@ -21,16 +21,24 @@ class Condition:
     subject: str
     """A key of `KEYS`, or a package's name."""
     wanted: Range | tuple[str, ...] | bool
+    is_package: bool = False
+    """Tells PyPI's unrelated package `paddle` from the framework."""
 
     def holds(self, environment: Environment) -> bool | None:
         if isinstance(self.wanted, bool):
             return environment.frozen == self.wanted
         if isinstance(self.wanted, Range):
-            return self.wanted.holds(_version(self.subject, environment))
+            return self.wanted.holds(self._version(environment))
         if self.subject == "several_of":
             return sum(name in environment.packages for name in self.wanted) > 1 or None
         value: str | None = getattr(environment, self.subject)
         return None if value is None else value in self.wanted
+
+    def _version(self, environment: Environment) -> str | None:
+        if self.is_package:
+            return environment.packages.get(self.subject)
+        version: str | None = getattr(environment, self.subject)
+        return version or (environment.paddleocr_series if self.subject == "paddleocr" else None)
 
     def __str__(self) -> str:
         if isinstance(self.wanted, tuple):
@@ -44,7 +52,7 @@ def shows(environment: Environment, requirement: str) -> bool:
     if not found:
         raise ValueError(f"found {requirement!r}; expected a name and a range, such as 'paddleocr>=3'")
     name = found[1] if found[1] in VERSIONED else package_name(found[1])
-    return Condition(name, Range.parse(found[2] or "*")).holds(environment) is True
+    return Condition(name, Range.parse(found[2] or "*"), name not in VERSIONED).holds(environment) is True
 
 
 def read_conditions(node: Node) -> Iterator[Condition]:
@@ -56,7 +64,7 @@ def read_conditions(node: Node) -> Iterator[Condition]:
         elif key == "frozen":
             yield Condition(key, value.flag(False))
         elif key == "packages":
-            yield from (Condition(package_name(name), _range(item)) for name, item in value.mapping().items())
+            yield from (Condition(package_name(name), _range(item), True) for name, item in value.mapping().items())
         else:
             yield Condition(key, tuple(package_name(item.text()) for item in value.sequence()))
 
@@ -68,10 +76,3 @@ def _range(node: Node) -> Range:
         return Range.parse(node.text())
     except ValueError as error:
         node.fail(str(error))
-
-
-def _version(name: str, environment: Environment) -> str | None:
-    if name == "paddleocr":
-        return environment.paddleocr or environment.paddleocr_series
-    version: str | None = getattr(environment, name) if name in VERSIONED else environment.packages.get(name)
-    return version

@@ -38,6 +38,12 @@ def test_a_condition_is_true_false_or_unknown(run):
     assert "assumes `paddle<3`" in unknown.comment
 
 
+def test_a_package_named_like_a_fact_is_still_a_package(run):
+    rule = rule_file(requires="{packages: {paddle: '*'}}")
+    assert run(f"paddle 1.0.2\n{UNKNOWN}", stale=rule).rules == ("stale",)
+    assert run(f"paddlepaddle 2.6.2\n{UNKNOWN}", stale=rule).rules == ()
+
+
 def test_requires_needs_the_fact(run):
     assert run(UNKNOWN, stale=rule_file(requires="{os: windows}")).rules == ()
     assert run(f"win11\n{UNKNOWN}", stale=rule_file(requires="{os: windows}")).rules == ("stale",)
