@@ -85,9 +85,11 @@ def triage(
     """`forced` and `withdrawn` are rule ids from a maintainer's commands."""
     language = language or settings.language or report.language or settings.default_language
     matches = find_matches(report, settings.rules)
-    verdict, origin = weigh(report, matches, settings.rules), None
+    verdict, origin, typed = weigh(report, matches, settings.rules), None, report.text
     if not verdict.causes and (attached := _best_attachment(evidence, verdict, settings.rules)):
         verdict, origin, report = attached
+        if origin.kind == "file" and verdict.causes and verdict.causes[0].evidence in typed:
+            origin = None  # The log gave only the context of a line that the reporter typed.
     causes = [match for match in verdict.causes if match.rule.id not in withdrawn]
     if forced in settings.rules:
         own = [match for match in (*verdict.causes, *matches) if match.rule.id == forced]

@@ -5,6 +5,5 @@ cd "$(dirname "$0")/.."
 lock() { uv pip compile --quiet --universal --python-version 3.10 --generate-hashes --no-header --no-annotate "$@"; }
 
 lock pyproject.toml --output-file requirements/action.txt "$@"
-# rapidocr asks for the desktop build of OpenCV, which needs a libGL that runners may lack.
-echo opencv-python-headless | lock pyproject.toml - --extra screenshots --no-emit-package opencv-python \
+lock pyproject.toml --extra screenshots \
   --constraint requirements/action.txt --output-file requirements/screenshots.txt "$@"

@@ -26,7 +26,7 @@ jobs:
       issues: write
     steps:
       # The checkout is only there to run the Action from this repository itself.
-      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
       - uses: ./

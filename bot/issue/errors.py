@@ -62,6 +62,8 @@ class _Scanner:
     open: _Draft | None = None
     """The error whose message may still continue."""
     after_blank: bool = False
+    double_spaced: bool = False
+    """Whether a blank line parted the last frame from its source line, so that one does not end the message."""
     linked: bool = False
     apart: bool = False
     mid_line: bool = False
@@ -109,7 +111,8 @@ class _Scanner:
         empty = len(draft.lines) == 1 and _WITHOUT_MESSAGE.fullmatch(draft.lines[0])
         if empty:
             return shape in (Shape.OTHER, Shape.ERROR)
-        return shape is Shape.OTHER and not self.after_blank and len(draft.lines) < _MESSAGE_LINES
+        ended = self.after_blank and not (self.double_spaced and draft.frames)
+        return shape is Shape.OTHER and not ended and len(draft.lines) < _MESSAGE_LINES
 
     def _start(self, text: str) -> None:
         last = self.drafts[-1] if self.drafts else None
@@ -127,6 +130,8 @@ class _Scanner:
             self.open, self.linked = None, bool(promised)
         if shape is Shape.TRACEBACK and self.frames and not self.linked and text.startswith("Traceback"):
             self.finish_traceback()
+        if shape is Shape.SOURCE and self.since_frame == 0:
+            self.double_spaced = self.after_blank
         self.since_frame = self.since_frame + 1 if shape is Shape.SOURCE else 0
         self.frames.append(text)
         self.apart = True

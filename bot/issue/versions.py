@@ -87,7 +87,7 @@ _WAS_GOOD = re.compile(r"working version|works (?:fine |well )?(?:with|on|in)|do
 _NOT_INSTALLED = re.compile(
     r"^#(?!#)|^//|\b(?:requires|depends on|Collecting|Downloading|Using cached|Uninstalling"
     r"|uninstalled|Found existing)\b"
-    r"|Requirement already|from versions|e\.g\.|例如|比如|Warning: |Namespace\(|\bOpenCV\("
+    r"|Requirement already|from versions|e\.g\.|例如|比如|Warning: |\bOpenCV\("
 )
 _COMMAND = re.compile(
     r"\b(?:pip3?|conda|uv|poetry) (?:install|create|add)\b|No matching distribution|satisfies the req", _FLAGS
