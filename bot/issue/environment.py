@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from bot.issue.platform import platform_claims
-from bot.issue.versions import Claim, Strength, version_claims
+from bot.issue.versions import Claim, Strength, printed_claims, version_claims
 
 _LINES_AT_EACH_END = 1500
 _LINE_LIMIT = 20_000
@@ -34,7 +35,7 @@ class Environment:
 
 
 _TEMPLATE_CHOICES = re.compile(r"Linux/Windows/MacOS|\(?(?:eg\.|如|例如) ?Mac ?OS 10\.14\)?", _FLAGS)
-_HAS_VERSION = re.compile(r"\d\.\d|\d\d")
+_HAS_VERSION = re.compile(r"\d\.\d")
 _BARE_VERSION = re.compile(r"v?\d+\.\d[\w.]{0,20}$")
 _ASKS_FOR_ONE = re.compile(
     r"(?<!和)(python|cuda|paddleocr|paddlex|paddlepaddle)(?:/cuDNN)?.{0,3}(?:版本|version)[号是]{0,2}[?:]?$", _FLAGS
@@ -60,16 +61,18 @@ def read_environment(lines: Sequence[str]) -> Environment:
         del lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END]
     facts: dict[str, tuple[Strength, str]] = {}
     versions: dict[str, tuple[Strength, str]] = {}
-    lines = [_TEMPLATE_CHOICES.sub("", line[:_LINE_LIMIT]) for line in lines]
+    lines = _TEMPLATE_CHOICES.sub("", "\n".join(line[:_LINE_LIMIT] for line in lines)).split("\n")
     for claim in platform_claims(lines):
         _weigh(facts, claim)
-    for previous, line in zip(["", *lines], lines, strict=False):
-        if _HAS_VERSION.search(line):
-            if _BARE_VERSION.match(line) and (asked := _ASKS_FOR_ONE.search(previous[-60:])):
-                line = f"{asked[1]} {line}"
-            for claim in version_claims(line, previous[:80]):
-                if re.match(_POSSIBLE.get(claim[0], ""), claim[1]):
-                    _weigh(versions, claim)
+    claims = list(printed_claims("\n".join(lines)))
+    for previous, line in pairwise(["", *lines]):
+        if _BARE_VERSION.match(line) and (asked := _ASKS_FOR_ONE.search(previous[-60:])):
+            claims += version_claims(f"{asked[1]} {line}")
+        elif _HAS_VERSION.search(line):
+            claims += version_claims(line)
+    for claim in claims:
+        if claim[0] not in _POSSIBLE or re.match(_POSSIBLE[claim[0]], claim[1]):
+            _weigh(versions, claim)
     return _assemble({key: value for key, (_, value) in facts.items()}, versions)
 
 

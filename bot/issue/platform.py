@@ -73,7 +73,7 @@ _SIGNS = _signs(
         "yes",
         Strength.STATED,
         r"pyinstall(?:er|\b)(?![ =]{1,3}\d|-hooks)|nuitka(?![ =]{1,3}\d)|cx_freeze|_MEI\d|pyimod0\d"
-        r"|[\\/]_internal[\\/]{1,2}(?:paddle|Cython|tools|ppocr)|File \"paddle(?:ocr|x)?[\\/]"
+        r"|[\\/]_internal[\\/]{1,2}(?:paddle|Cython|tools|ppocr)|File \"(?-i:paddle(?:ocr|x)?)[\\/]"
         r"|打包(?:成|为|的) ?exe|打包之?后.{0,60}(?:exe|dll)",
     ),
     (
@@ -106,8 +106,8 @@ _CAPABILITY = re.compile(r"(?:Compute|CUDA) Capability: ?(\d{1,2})\.?(\d)\b|curr
 
 
 def platform_claims(lines: list[str]) -> Iterator[Claim]:
-    lines = [_ELSEWHERE.sub("", line) if len(line) < 1000 else line for line in lines]
-    whole = "\n".join(lines)
+    whole = _ELSEWHERE.sub("", "\n".join(lines))
+    lines = whole.split("\n")
     found = sorted((hit.start(), claim) for claim, pattern in _SIGNS if (hit := pattern.search(whole)))
     yield from (claim for _, claim in found)
     # A system named beside the word "OS" outranks one that the story mentions.

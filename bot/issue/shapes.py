@@ -140,12 +140,13 @@ _SHAPES = re.compile(
 )
 # Where a line must have begun before its newline was lost.
 _LOST_NEWLINE = re.compile(
+    r"(?=[CDEFIPTW\[#!<-])(?:"  # Testing the first character alone makes a long log several times faster.
     r"(?:(?:C\+\+ )?Traceback \(most recent call last\):?|Error Message Summary:"
     r"|(?:PaddlePaddle|C\+\+|Python) Call Stacks"
     r"(?: \([\w ]{1,30}\))?:|During handling of the above exception, another exception occurred:"
     r"|The above exception was the direct cause of the following exception:|-{12,})()"
     r"|File \"[^\"]{1,400}\", line \d|[IWEF]\d{4} \d\d:\d\d:\d\d\.\d|\[\d{4}[-/]\d\d[-/]\d\d \d\d:"
-    r"|#{3,4} |(?<![!-~])(?:!\[|<img )",
+    r"|#{3,4} |(?<![!-~])(?:!\[|<img ))",
 )
 _LOST_HINTS = ('File "', "Traceback", "Summary:", "Stacks", "above exception", "-----", ":", "### ", "![", "<img ")
 

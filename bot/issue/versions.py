@@ -1,10 +1,11 @@
-"""Finds the versions of packages, Python, CUDA and cuDNN that one line states."""
+"""Finds the versions of packages, Python, CUDA and cuDNN that a report states."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 from enum import IntEnum
+from itertools import islice
 
 
 class Strength(IntEnum):
@@ -59,7 +60,8 @@ _INSTALLED = re.compile(rf" ([A-Za-z][\w.-]{{1,50}}?)-({_VERSION})", _FLAGS)
 _CONFLICT = re.compile(
     rf"(?<![\w.-])([\w.-]{{1,50}}) ({_VERSION}) requires |but you have ([\w.-]{{1,50}}) ({_VERSION})"
 )
-_SHOWN = re.compile(rf"\bName: ([\w.-]{{1,50}}) Version: ({_VERSION})")
+_PAIRED = re.compile(rf"(paddle\w{{1,6}})和(paddle\w{{1,6}})的版本号?: ?({_VERSION}) ?[和,、] ?({_VERSION})", _FLAGS)
+_SHOWN = re.compile(rf"\bName: ([\w.-]{{1,50}})\sVersion: ({_VERSION})")
 _FIXED: list[tuple[str, re.Pattern[str], Strength]] = [
     (name, re.compile(pattern, _FLAGS), strength)
     for name, pattern, strength in [
@@ -103,15 +105,20 @@ def package_name(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
 
 
-def version_claims(line: str, previous: str) -> Iterator[Claim]:
-    """Each (package, version, strength) in the line. `previous` is the line above, for `pip show`."""
+def printed_claims(text: str) -> Iterator[Claim]:
+    """The versions that programs print in a fixed wording, anywhere in a report."""
     for name, pattern, strength in _FIXED:
-        if found := pattern.search(line):
+        for found in islice(pattern.finditer(text), 10):
             yield name, ".".join(filter(None, found.groups())), strength
-    for found in _SHOWN.finditer(f"{previous} {line}"):
+    for found in _SHOWN.finditer(text):
         yield package_name(found[1]), found[2], Strength.LISTED
-    for found in _CONFLICT.finditer(line):
+    for found in _CONFLICT.finditer(text) if "but you have" in text else ():
         yield package_name(found[1] or found[3]), found[2] or found[4], Strength.STATED
+
+
+def version_claims(line: str) -> Iterator[Claim]:
+    """Each (package, version, strength) that one line lists or mentions."""
+    line = _PAIRED.sub(r"\1 \3, \2 \4", line) if "和" in line else line
     if line.startswith("Successfully installed"):
         yield from ((package_name(found[1]), found[2], Strength.LISTED) for found in _INSTALLED.finditer(line))
         return

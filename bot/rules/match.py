@@ -66,6 +66,9 @@ class _Search:
 
     def _on_errors(self, rule: Rule, clause: Clause) -> Iterator[Match]:
         environment = self.report.environment
+        vocabulary = self.messages.vocabulary
+        if not any(word in vocabulary for pattern in clause.any for word in pattern.keywords):
+            return
         if any(condition.holds(environment) is False for condition in clause.when) or not all(
             condition.holds(environment) for condition in clause.requires
         ):

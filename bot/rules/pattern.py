@@ -86,7 +86,7 @@ class Pattern:
             outline, nested = _INNERMOST_GROUP.subn(set_aside, outline)
         return list(alternatives(outline))
 
-    @property
+    @cached_property
     def keywords(self) -> list[str]:
         """A text that matches has one of these in its vocabulary."""
         return [max(words, key=len, default="") for words in self._needs]

@@ -3,6 +3,7 @@ match:
       - 'CUDA error ?\(?(?:100|38)\b|no CUDA-capable device|cudaErrorNoDevice'
       - 'Cannot use GPU because there is no GPU detected|there is no GPU detected on your machine'
       - 'Device fallback is disabled and the specified device \(GPU\) is not available'
+      - 'Not found GPU in current device'
       - 'received id is: ?\d+\. GPU count is: ?0'
   - any:
       - 'your CUDA device is not set properly|Compiled with WITH_GPU, but no GPU found'
@@ -44,6 +45,7 @@ examples:
     - 'ValueError: (InvalidArgument) Device id must be less than GPU count, but received id is: 0. GPU count is: 0.'
     - 'WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.'
     - '报错 no CUDA-capable device'
+    - 'ValueError: Not found GPU in current device. Please check your device or set args.use_gpu as False'
   no_match:
     - |
       W0903 14:54:33.872156 29663 init.cc:141] Compiled with WITH_GPU, but no GPU found in runtime.

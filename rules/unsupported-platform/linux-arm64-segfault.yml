@@ -3,7 +3,7 @@ match:
       - 'Segmentation fault|SIGSEGV|段错误 ?\(|(报|出现|发生)段错误'
     report:
       - 'TID 0xffff[0-9a-f]{8}\)|aarch64|鲲鹏|飞腾|Kunpeng|Phytium|Raspberry|树莓派|Graviton'
-      - 'paddlex|OCR ?v[56]|Creating model|model hoster|\.predict\(|Pir(Parameters|Interpreter)|paddle(paddle|ocr)?\W{1,4}v?3\.\d'
+      - 'paddlex|OCR ?v[56]|StructureV3|OCR-?VL|Creating model|model hoster|\.predict\(|Pir(Parameters|Interpreter)|paddle(paddle|ocr)?\W{1,4}v?3\.\d'
     report_none:
       - 'Jetson|JetPack|\bnpu(?:[-_]smi|:\d|["'']| ?[^\x00-\x7f])|custom[-_](?:npu|device)|\b(?:on|with|device) (?:the |an )?npu\b|\b910B|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
   - any:
@@ -30,7 +30,7 @@ match:
     report:
       - '\barm(?:64|v8)?\b|海思|RK35\d\d|Orange ?Pi'
       - '\b(?:linux|ubuntu|debian|UOS|kylin|openEuler)\b|麒麟|统信|dist-packages|/root/'
-      - 'paddlex|OCR ?v[56]|Creating model|model hoster|\.predict\(|Pir(Parameters|Interpreter)|paddle(paddle|ocr)?\W{1,4}v?3\.\d'
+      - 'paddlex|OCR ?v[56]|StructureV3|OCR-?VL|Creating model|model hoster|\.predict\(|Pir(Parameters|Interpreter)|paddle(paddle|ocr)?\W{1,4}v?3\.\d'
     report_none:
       - 'x86|amd64|mac ?os'
       - 'Jetson|JetPack|\bnpu(?:[-_]smi|:\d|["'']| ?[^\x00-\x7f])|custom[-_](?:npu|device)|\b(?:on|with|device) (?:the |an )?npu\b|\b910B|Ascend|昇腾|paddle.?lite|fastdeploy|tools[\\/]+train\.py|inflateReset'
@@ -62,6 +62,7 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/17452
 examples:
   match:
+    - 'PP-StructureV3 在鲲鹏 920 上报 FatalError: Segmentation fault is detected by the operating system.'
     - |
       Creating model: ('PP-OCRv5_server_det', None)
       FatalError: `Segmentation fault` is detected by the operating system.

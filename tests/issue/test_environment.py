@@ -44,6 +44,8 @@ from bot.issue.report import read_report
         ("系统：Windows 11 下的 WSL2", {"os": "linux"}),
         ("请提供您使用的PaddleX的版本号\n3.0.0b2", {"paddlex": "3.0.0b2"}),
         ("Paddle：1.0.2  PaddleOCR：2.6.1", {"paddle": None}),
+        ('File "PaddleOCR/tools/infer/utility.py", line 17', {"frozen": False}),
+        ("PaddlePaddle和PaddleX的版本号：3.1.0和3.2.0", {"paddle": "3.1.0", "paddlex": "3.2.0"}),
         ("GPU:3090", {"compute_capability": "8.6"}),
         ("5080gpu推理无结果", {"compute_capability": "12.0"}),
         ("1080Ti", {"compute_capability": "6.1"}),
