@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Any
+
+import re2
 
 from bot.issue.gpus import find_card
 from bot.issue.versions import Claim, Strength
@@ -11,32 +14,20 @@ from bot.issue.versions import Claim, Strength
 _FLAGS = re.ASCII | re.IGNORECASE
 
 
-def _signs(*rows: tuple[str, str, Strength, str]) -> list[tuple[Claim, re.Pattern[str]]]:
-    return [((key, value, strength), re.compile(pattern, _FLAGS)) for key, value, strength, pattern in rows]
+def _signs(*rows: tuple[str, str, Strength, str]) -> list[tuple[Claim, Any]]:
+    """In RE2, which searches a whole report for so many alternatives several times faster than `re`."""
+    return [((key, value, strength), re2.compile(f"(?im){pattern}".encode())) for key, value, strength, pattern in rows]
 
 
-_START = r"(?<![A-Za-z0-9_/\\.-])"
+_START = r"(?:^|[^\w/\\.-])"
+_END = r"(?:$|[^a-z_])"
+_WINDOWS = r"win ?(?:7|8|10|11|server|系统|平台|环境|下)(?:$|\D)|win?dows? ?1[01]|win?dows(?:$|[^a-z_.]|\.(?:$|[^h]))"
+_LINUX = r"linux|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos|manjaro|alpine"
+_MACOS = r"mac(?: ?os(?: ?x)?|book|mini)?|osx|darwin|apple (?:silicon|m\d)"
 _SIGNS = _signs(
-    (
-        "os",
-        "windows",
-        Strength.STATED,
-        _START
-        + r"(?:win ?(?:7|8|10|11|server|系统|平台|环境|下)(?!\d)|win?dows?(?:(?<=s)|(?= ?1[01]))(?![a-z_]|: set|\.h))",
-    ),
-    (
-        "os",
-        "linux",
-        Strength.STATED,
-        _START + r"(?:linux(?!: set)|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos"
-        r"|manjaro|alpine)(?![a-z_])|麒麟|(?<!系)统信",
-    ),
-    (
-        "os",
-        "macos",
-        Strength.STATED,
-        _START + r"(?:mac(?: ?os(?: ?x)?|book|mini)?|osx|darwin|apple (?:silicon|m\d))(?![a-z_])",
-    ),
+    ("os", "windows", Strength.STATED, f"{_START}(?:{_WINDOWS})"),
+    ("os", "linux", Strength.STATED, f"{_START}(?:{_LINUX}){_END}|麒麟|(?:^|[^系])统信"),
+    ("os", "macos", Strength.STATED, f"{_START}(?:{_MACOS}){_END}"),
     (
         "os",
         "windows",
@@ -44,12 +35,12 @@ _SIGNS = _signs(
         r"\b[A-Z]:\\{1,2}\w|\b[A-Z]:/\w|win_amd64|WinError|\w\.dll\b|\\site-packages|用提供的模式",
     ),
     ("os", "linux", Strength.RUNNING, _START + r"wsl2?\b"),
-    ("os", "macos", Strength.COMMAND, r"(?<![\w:])/Users/\w|\.dylib\b|macosx_\d|/opt/homebrew/"),
+    ("os", "macos", Strength.COMMAND, r"(?:^|[^\w:])/Users/\w|\.dylib\b|macosx_\d|/opt/homebrew/"),
     (
         "os",
         "linux",
         Strength.COMMAND,
-        r"(?<![\w:])/(?:home|root)/\w|/dist-packages/|linux\d{0,4}_(?:x86|aarch)|-linux-gnu|\.so\.\d",
+        r"(?:^|[^\w:])/(?:home|root)/\w|/dist-packages/|linux\d{0,4}_(?:x86|aarch)|-linux-gnu|\.so\.\d",
     ),
     (
         "arch",
@@ -72,7 +63,7 @@ _SIGNS = _signs(
         "frozen",
         "yes",
         Strength.STATED,
-        r"pyinstall(?:er|\b)(?![ =]{1,3}\d|-hooks)|nuitka(?![ =]{1,3}\d)|cx_freeze|_MEI\d|pyimod0\d"
+        r"(?:pyinstall(?:er|\b)|nuitka)(?:$|[^ =-]|[ =]+(?:$|[^ =\d])|-[^h])|cx_freeze|_MEI\d|pyimod0\d"
         r"|[\\/]_internal[\\/]{1,2}(?:paddle|Cython|tools|ppocr)|File \"(?-i:paddle(?:ocr|x)?)[\\/]"
         r"|打包(?:成|为|的) ?exe|打包之?后.{0,60}(?:exe|dll)",
     ),
@@ -96,11 +87,11 @@ _SIGNS = _signs(
     ),
 )
 _ELSEWHERE = re.compile(
-    r"\bwork(?:s|ed) (?:fine |well )?(?:on|in|under) (?:my )?\w+|sliding windows|mac address"
+    r"\bwork(?:s|ed) (?:fine |well )?(?:on|in|under) (?:my )?\w+|sliding windows|mac address|(?:windows|linux): set"
     r"|\b(?:win|mac|linux|ubuntu|centos)[\w. ]{0,10}(?:系统|环境|[上下中里是都]|可以|运行|测试){0,5}(?:正常|没有?问题)",
     _FLAGS,
 )
-"""A system on which it works is not the one that fails."""
+"""A system on which it works is not the one that fails, and Paddle's own hints name every system."""
 _OS_FIELD = re.compile(r"\bo ?s\b|system|platform|系统|平台|环境", _FLAGS)
 _CAPABILITY = re.compile(r"(?:Compute|CUDA) Capability: ?(\d{1,2})\.?(\d)\b|current GPU is (\d{1,2})(\d)\b", _FLAGS)
 
@@ -108,10 +99,11 @@ _CAPABILITY = re.compile(r"(?:Compute|CUDA) Capability: ?(\d{1,2})\.?(\d)\b|curr
 def platform_claims(lines: list[str]) -> Iterator[Claim]:
     whole = _ELSEWHERE.sub("", "\n".join(lines))
     lines = whole.split("\n")
-    found = sorted((hit.start(), claim) for claim, pattern in _SIGNS if (hit := pattern.search(whole)))
+    data = whole.encode()
+    found = sorted((hit.start(), claim) for claim, pattern in _SIGNS if (hit := pattern.search(data)))
     yield from (claim for _, claim in found)
     # A system named beside the word "OS" outranks one that the story mentions.
-    fields = "\n".join(line[:200] for line in lines if _OS_FIELD.search(line[:40]))
+    fields = "\n".join(line[:200] for line in lines if _OS_FIELD.search(line[:40])).encode()
     named = [(hit.start(), claim) for claim, pattern in _SIGNS[:3] if (hit := pattern.search(fields))]
     if named:
         yield "os", min(named)[1][1], Strength.LISTED

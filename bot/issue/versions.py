@@ -53,6 +53,7 @@ _ROW = re.compile(
     _FLAGS,
 )
 _PIP_NAME = re.compile(f"paddlepaddle(?:-gpu)?|paddleocr|paddlex|{_OTHERS}")
+_PLAIN_ROW = re.compile(rf"([A-Za-z][\w.-]{{1,50}})(?:==| )({_VERSION})", _FLAGS)
 _LISTING_TAIL = re.compile(r" (?:pypi_0 pypi|<pip>|(?:py|h)\w{1,30}(?: \S+)?|[/A-Za-z]:?[\\/]?\S{0,200}[\\/]\S{0,100})")
 _PIN = re.compile(rf"(?<![\w.>-])([A-Za-z][\w.-]{{1,50}})==({_VERSION})", _FLAGS)
 _WHEEL = re.compile(rf"(?<![\w.])([A-Za-z]\w{{1,50}})-({_VERSION})(?:-cp(\d)(\d{{1,2}})-|-py\d)", _FLAGS)
@@ -118,6 +119,9 @@ def printed_claims(text: str) -> Iterator[Claim]:
 
 def version_claims(line: str) -> Iterator[Claim]:
     """Each (package, version, strength) that one line lists or mentions."""
+    if (row := _PLAIN_ROW.fullmatch(line)) and not _MENTION.search(line):  # Most lines of a package list.
+        yield package_name(row[1]), row[2], Strength.LISTED
+        return
     line = _PAIRED.sub(r"\1 \3, \2 \4", line) if "和" in line else line
     if line.startswith("Successfully installed"):
         yield from ((package_name(found[1]), found[2], Strength.LISTED) for found in _INSTALLED.finditer(line))
