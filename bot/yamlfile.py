@@ -56,9 +56,10 @@ class Node:
     def mapping(self, allowed: Collection[str] | None = None) -> dict[str, Node]:
         if self._entries is None:
             self._entries = self._read_entries()
-        for name, value in self._entries.items():
-            if allowed is not None and name not in allowed:
-                value.fail(f"unknown key; {expected(name, allowed)}")
+        if allowed is not None:
+            for name, value in self._entries.items():
+                if name not in allowed:
+                    value.fail(f"unknown key; {expected(name, allowed)}")
         return self._entries
 
     def get(self, name: str) -> Node:

@@ -8,13 +8,12 @@ from collections.abc import Mapping
 from jinja2 import DictLoader, StrictUndefined, Template, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from bot.issue.text import CJK
 from bot.reply.redact import redact
 
 _VALUE_LIMIT = 200
 _NUMBER = re.compile(r"-?[0-9]{1,30}(?:\.[0-9]{1,9}){0,3}(?:[ab][0-9]|rc[0-9])?")
 # Chinese text leaves a space around a code span, and none around the general wording (between NULs) that replaces it.
-_CHINESE_GAP = re.compile(rf"(?<=[{CJK}]) (?=\0[{CJK}])|(?<=[{CJK}]\0) (?=[{CJK}])")
+_CHINESE_GAP = re.compile(r"(?<=[^\0-~]) (?=\0[^\0-~])|(?<=[^\0-~]\0) (?=[^\0-~])")
 _TAG_LINE = re.compile(r"^[ \t]*((?:\{%(?:[^%\n]|%(?!\}))*%\}|\{#[^\n]*?#\})+)[ \t]*(?:\n|\Z)", re.MULTILINE)
 
 

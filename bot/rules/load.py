@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 
 from bot import yamlfile
 from bot.failure import TriageError
-from bot.rules.conditions import read_conditions
+from bot.rules.conditions import Condition, read_conditions
 from bot.rules.model import KINDS, Clause, Rule
 from bot.rules.pattern import Pattern
 from bot.yamlfile import FileError, Node
@@ -87,6 +87,10 @@ def _rule(node: Node, text: str) -> Rule:
     )
 
 
+def _conditions(key: str, *holders: Node) -> tuple[Condition, ...]:
+    return tuple(item for holder in holders if key in holder.mapping() for item in read_conditions(holder.get(key)))
+
+
 def _clause(node: Node, rule: Node, kind: str) -> Clause:
     given = node.mapping((*PATTERN_KEYS, "when", "requires"))
     patterns = {
@@ -96,8 +100,8 @@ def _clause(node: Node, rule: Node, kind: str) -> Clause:
     }
     clause = Clause(
         **patterns,
-        when=(*read_conditions(rule.get("when")), *read_conditions(node.get("when"))),
-        requires=(*read_conditions(rule.get("requires")), *read_conditions(node.get("requires"))),
+        when=_conditions("when", rule, node),
+        requires=_conditions("requires", rule, node),
     )
     if clause.any and clause.text:
         node.fail("has both `any` and `text`; put them in two clauses")
