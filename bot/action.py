@@ -31,7 +31,9 @@ def run_action(environ: Mapping[str, str], *, dry_run: bool) -> None:
         from bot.overview.digest import keep_digest
 
         text, wrote = keep_digest(tracker, datetime.now(timezone.utc), dry_run=dry_run)
-        _report(environ, Outcome(Plan(reason="The digest is up to date." * (not dry_run)), wrote), None, dry_run, text)
+        _report(
+            environ, Outcome(Plan(reason="" if dry_run else "The digest is up to date."), wrote), None, dry_run, text
+        )
         return
     trigger = read_event(name, payload, number)
     if isinstance(trigger, str):

@@ -91,10 +91,9 @@ def _fetch(arguments: Namespace, progress: _Progress) -> tuple[Settings, Iterato
 
 
 def _overview(replay: Replay, html: Path | None) -> str:
-    silent = replay.issues - replay.outcomes["diagnosed"] - replay.outcomes["asked"] - replay.outcomes["noted"]
     lines = [
         f"{replay.issues} issues: {replay.outcomes['diagnosed']} diagnosed, {replay.outcomes['asked']} asked about, "
-        f"{replay.outcomes['noted']} given a notice, {silent} left alone"
+        f"{replay.outcomes['noted']} given a notice, {replay.outcomes['silent']} left alone"
     ]
     unexplained = [(group.signature, len(group.issues)) for group in replay.groups.largest_first()[:10]]
     for heading, counts in (("Rules", replay.by_rule.most_common(10)), ("Unexplained errors", unexplained)):

@@ -80,8 +80,9 @@ def make_plan(thread: Thread, trigger: Trigger, facts: Facts) -> Plan:
         diagnosis, state = facts.diagnose(thread, state)
         if not answer and not diagnosis.comment:
             return replace(plan, diagnosis=diagnosis)
-        status = {"withdrawn": bool(state.withdrawn)}
-        text = diagnosis.comment or render(facts.settings.sandbox, "status", diagnosis.language, **status)
+        text = diagnosis.comment or render(
+            facts.settings.sandbox, "status", diagnosis.language, withdrawn=bool(state.withdrawn)
+        )
         plan, wanted = replace(plan, diagnosis=diagnosis), list(diagnosis.labels)
         rendered = sha256(text.encode()).hexdigest()[:12]
         if rendered == state.rendered and before.text:
