@@ -76,6 +76,17 @@ system_packages:
     {%- if env.distro != 'debian' %}`yum install -y {{ yum }}`{% endif %}
     {%- if env.distro not in ('debian', 'redhat') %}（CentOS、RHEL、麒麟）{% endif %}
 
+# A whole step, to follow one that installs system packages.
+without_root:
+  options: [conda]
+  en: 'Without root, run `conda install -c conda-forge {{ conda }}` and add `$CONDA_PREFIX/lib` to `LD_LIBRARY_PATH`.'
+  zh: '没有 root 权限时，执行 `conda install -c conda-forge {{ conda }}`，并把 `$CONDA_PREFIX/lib` 加入 `LD_LIBRARY_PATH`。'
+
+# A sentence to follow one that downloads an official model again.
+recopy_model:
+  en: Without internet access, replace the model's folder with a whole copy from a connected machine.
+  zh: 无法联网时，请从能联网的机器重新拷贝完整的模型目录。
+
 list_packages:
   options: [word]
   any: "`python -m pip list | {% if env.os == 'windows' %}findstr /i{% else %}grep -i{% endif %} {{ word }}`"
@@ -205,6 +216,18 @@ cuda_build_on_other_card:
 
     1. 更换安装包：{{ shared.replace_paddle(gpu=true) }}。
     2. 也可以改装普通的 `paddlepaddle`，用 CPU 运行。
+
+# The bot gives this step by itself, for a failure of the GPU's software on a machine that has no card.
+without_card:
+  en: |
+    Without an NVIDIA card, change to the CPU build: {% if env.caller == 'cpp' %}link against the CPU inference library.{% else %}{{ shared.replace_paddle(gpu=false) }}. {{ shared.run_on_cpu() }}{% endif %}
+  zh: |
+    没有 NVIDIA 显卡时，请改用 CPU 版：{% if env.caller == 'cpp' %}链接 CPU 版预测库。{% else %}{{ shared.replace_paddle(gpu=false) }}。{{ shared.run_on_cpu() }}{% endif %}
+
+# The bot adds this step by itself, when it has left out one that needs rights which the reporter lacks.
+needs_administrator:
+  en: If you cannot solve it from your own account, show the cause above to the machine's administrator.
+  zh: 用自己的账号解决不了的话，请把上面的原因转告机器的管理员。
 
 # A whole step, for a C++ program that crashes.
 native_backtrace:

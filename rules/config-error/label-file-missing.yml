@@ -26,7 +26,7 @@ advice:
     1. Correct `label_file_list` under both `Train.dataset` and `Eval.dataset`. The shipped configs name example files that are not in the repository.
     2. Give the label file itself, not its folder. Use an absolute path, or run the command from the PaddleOCR root.
     {% if env.os not in ('linux', 'macos') %}
-    3. On Windows, write the path with `/` and without double quotes, since `"\t"` and `"\n"` are escapes in YAML. Check that the file is not really named `train.txt.txt`.
+    3. On Windows, write the path with `/` and without double quotes, since `"\t"` and `"\n"` are escapes in YAML. Also check that the file is not really named `train.txt.txt`.
     {% endif %}
   zh: |
     很可能是 `label_file_list` 中的 {{ path }} 没有指向一个可读取的文件。这个路径相对于执行命令的目录，与 `data_dir` 和配置文件所在目录无关。

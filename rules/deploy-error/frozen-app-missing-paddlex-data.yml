@@ -24,12 +24,12 @@ advice:
     PaddleX reads its `.version` file and its pipeline configs from its own package, and the packager most likely copied only the Python code.
 
     1. Build again with `--collect-data paddlex --collect-binaries paddle` (Nuitka: `--include-package-data=paddlex --include-package-data=paddleocr`).
-    2. Add `--copy-metadata` for `paddlex` and each of its installed dependencies, or the next error will be `requires additional dependencies`. The packaging guide has a script that does this.
+    2. Add `--copy-metadata` (Nuitka: `--include-distribution-metadata=`) for `paddlex` and each of its installed dependencies, or the next error will be `requires additional dependencies`. The packaging guide has a script that does this.
   zh: |
     PaddleX 需要读取包内的 `.version` 和产线配置文件，而打包时很可能只带上了 Python 代码。
 
     1. 加上 `--collect-data paddlex --collect-binaries paddle` 重新打包（Nuitka 为 `--include-package-data=paddlex --include-package-data=paddleocr`）。
-    2. 同时为 `paddlex` 及其已安装的各项依赖加上 `--copy-metadata`，否则接下来会报 `requires additional dependencies`。官方打包指南中有现成的脚本。
+    2. 同时为 `paddlex` 及其已安装的各项依赖加上 `--copy-metadata`（Nuitka 为 `--include-distribution-metadata=`），否则接下来会报 `requires additional dependencies`。官方打包指南中有现成的脚本。
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/09a41dddddd3489a71cf8ace459aa80918c10cdb/docs/version3.x/deployment/packaging.md
   - https://github.com/PaddlePaddle/PaddleX/issues/4264

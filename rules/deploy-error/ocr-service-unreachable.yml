@@ -14,13 +14,13 @@ advice:
 
     1. Keep the server running in its own terminal, and check its output for a start-up error. Paddle Serving writes errors to `PipelineServingLogs/pipeline.log.wf`.
     2. Use the port that it prints. `hub serving start -m …` defaults to 8866, while `-c config.json` takes the file's `port` (8868 for `ocr_system`). Paddle Serving uses `http_port` in `config.yml`.
-    3. From another machine or container, use the server's IP address instead of `127.0.0.1`, publish that port with `docker run -p`, and allow it in the firewall.
+    3. From another machine or container, use the server's IP address instead of `127.0.0.1`, and allow the port in the firewall. With Docker, publish it with `docker run -p`.
   zh: |
     客户端访问的地址没有响应，很可能是服务没有在运行，或者监听的是别的端口。
 
     1. 让服务端在单独的终端里保持运行，并查看启动时有没有报错。Paddle Serving 的错误记录在 `PipelineServingLogs/pipeline.log.wf`。
     2. 端口以服务端打印的为准：`hub serving start -m …` 默认是 8866，`-c config.json` 则使用文件中的 `port`（`ocr_system` 为 8868）；Paddle Serving 使用 `config.yml` 中的 `http_port`。
-    3. 从其他机器或容器访问时，把 `127.0.0.1` 换成服务器 IP，用 `docker run -p` 映射该端口，并在防火墙中放行。
+    3. 从其他机器或容器访问时，把 `127.0.0.1` 换成服务器 IP，并在防火墙中放行该端口。使用 Docker 时，还要用 `docker run -p` 映射它。
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/3789
   - https://github.com/PaddlePaddle/PaddleOCR/issues/8819

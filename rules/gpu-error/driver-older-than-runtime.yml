@@ -17,9 +17,9 @@ advice:
 
     1. Compare the "CUDA Version" in `nvidia-smi`, which is the newest that the driver supports, with the CUDA that Paddle was built for (see {{ shared.built_for() }}). If the driver's is lower, update the driver (on the host, when using Docker) and reboot.
     {% if env.caller == 'cpp' or has('paddle<3') or (has('paddleocr<3') and not has('paddle>=3')) %}
-    2. If you cannot update it, choose a build for an older CUDA on the [installation page](https://www.paddlepaddle.org.cn/install/quick).
+    2. If the driver has to stay as it is, choose a build for an older CUDA on the [installation page](https://www.paddlepaddle.org.cn/install/quick).
     {% elif not has('compute_capability>=9') %}
-    2. If you cannot update it, uninstall Paddle and install the CUDA 11.8 build: `python -m pip install paddlepaddle-gpu=={{ recommended.paddle }} -i https://www.paddlepaddle.org.cn/packages/stable/{{ recommended.cuda_old }}/`.
+    2. If the driver has to stay as it is, uninstall Paddle and install the CUDA 11.8 build: `python -m pip install paddlepaddle-gpu=={{ recommended.paddle }} -i https://www.paddlepaddle.org.cn/packages/stable/{{ recommended.cuda_old }}/`.
     {% endif %}
     3. If `nvidia-smi` itself fails, install the driver or start Docker with `--gpus all`. Without an NVIDIA card, use the CPU build of Paddle.
     {% endif %}

@@ -18,10 +18,12 @@ advice:
     {{ library }} is not installed. The desktop build of OpenCV needs it, and servers and slim Docker images leave it out.
 
     1. Install the whole set: {{ shared.system_packages(apt='libgl1 libglib2.0-0 libsm6 libxext6 libxrender1 libxcb1', yum='mesa-libGL glib2 libSM libXext libXrender libxcb') }}.
+    2. {{ shared.without_root(conda='libgl libglib xorg-libsm xorg-libxext xorg-libxrender libxcb') }}
   zh: |
     系统里没有 {{ library }}。桌面版 OpenCV 依赖它，而服务器和精简版 Docker 镜像通常不带。
 
     1. 一次装齐：{{ shared.system_packages(apt='libgl1 libglib2.0-0 libsm6 libxext6 libxrender1 libxcb1', yum='mesa-libGL glib2 libSM libXext libXrender libxcb') }}。
+    2. {{ shared.without_root(conda='libgl libglib xorg-libsm xorg-libxext xorg-libxrender libxcb') }}
 general:
   library: {en: A GLib or X11 library, zh: GLib 或 X11 相关的库}
 sources:

@@ -21,7 +21,7 @@ advice:
     1. Keep the models under an ASCII-only path. For downloaded ones, put `os.environ["PADDLE_PDX_CACHE_HOME"] = "C:/paddlex_cache"` before `import paddleocr`, or set that environment variable for the command line. Move any `*_model_dir` folder too.
     {% endif %}
     2. Check that `inference.json` exists, is readable and is not 0 bytes. In C++, check the path passed to `SetModel`.
-    3. For an official model, delete its folder under `~/.paddlex/official_models` (the last `Creating model` line names it) and run again to download it again.
+    3. For an official model, delete its folder under `~/.paddlex/official_models` (the last `Creating model` line names it) and run again to download it again. {{ shared.recopy_model() }}
   zh: |
     模型的 `inference.json` 为空或打不开时，Paddle 就会报这个错。{% if env.os in ['linux', 'macos'] %}很可能是文件不完整或路径不对。{% else %}在 Windows 上，很可能是路径中含有中文等非 ASCII 字符（默认的模型目录里带有用户名）。{% endif %}
 
@@ -29,7 +29,7 @@ advice:
     1. 把模型放到纯英文路径下。自动下载的模型，可在 `import paddleocr` 之前加上 `os.environ["PADDLE_PDX_CACHE_HOME"] = "C:/paddlex_cache"`，使用命令行时则设置同名环境变量；`*_model_dir` 指定的目录也不能含中文。
     {% endif %}
     2. 确认 `inference.json` 存在、可读且大小不为 0。使用 C++ 时请检查传给 `SetModel` 的路径。
-    3. 如果是官方模型，删除 `~/.paddlex/official_models` 下对应的目录（模型名见最后一条 `Creating model` 日志），再次运行即可重新下载。
+    3. 如果是官方模型，删除 `~/.paddlex/official_models` 下对应的目录（模型名见最后一条 `Creating model` 日志），再次运行即可重新下载。{{ shared.recopy_model() }}
 ask:
   en: the model folder's full path, and the size of its `inference.json`
   zh: 模型目录的完整路径，以及其中 `inference.json` 的大小
