@@ -9,8 +9,9 @@ from bot.authoring.typical import typical_environments
 from bot.base.yamlfile import FileError, Node
 from bot.diagnosis.verdict import match_report, weigh
 from bot.reply.finding import word
-from bot.reply.fit import Situation, misfits
 from bot.reply.markdown import Sandbox
+from bot.reply.needs import misfits
+from bot.reply.situation import situation_of
 from bot.reply.steps import parse_advice
 from bot.report.environment import Environment
 from bot.report.report import Report, read_report
@@ -127,7 +128,7 @@ def _wording_faults(
             yield fault(node, f"the `{language}` advice has more than {_STEP_LIMIT} steps")
         if not finding.cause:
             yield fault(node, f"the `{language}` advice must open with the cause, before its steps")
-        situation = Situation(environment, is_failure=match.rule.kind != "answer")
+        situation = situation_of(match.rule, environment)
         for span, reason in misfits(finding.steps, situation).items() if place else ():
             yield fault(
                 node, f"{place}, the `{language}` advice still says `{span}`, which is {reason}; branch on `env`"

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.base.failure import TriageError
+from bot.reply.constraints import read_constraints
 from bot.reply.finding import Finding, quiet_link
 from bot.reply.markdown import Markdown, Sandbox, shorten
 from bot.report.environment import Environment
@@ -80,6 +81,7 @@ def write_comment(
         related=related,
         credential=credential,
         has_pictures=report.has_pictures,
+        uses_uv="paddle-version" in missing and "pip" in read_constraints(report).absent,
         env=report.environment,
         versions=_versions(report.environment),
     )

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from bot.base.redact import redact
 from bot.diagnosis.verdict import Origin
-from bot.reply.fit import Situation, fitted, lacking_tools
+from bot.reply.fit import fitted, fitted_request
 from bot.reply.markdown import Absent, Markdown, Sandbox, shorten
+from bot.reply.situation import situation_of
 from bot.reply.steps import Advice, numbered, parse_advice
 from bot.reply.tried import Attempts
 from bot.reply.vocabulary import Pieces, vocabulary
@@ -82,9 +83,9 @@ def word(
     else:
         title = sandbox.render_text(wording.title[language], values)
         advice = parse_advice(sandbox.render_text(wording.advice[language], values))
-    situation = Situation(environment, lacking_tools(report) if report else frozenset(), rule.kind != "answer")
+    situation = situation_of(rule, environment, report)
     attempts = Attempts(report) if report else None
-    steps, tried = _untried(fitted(advice.steps, situation), attempts)
+    steps, tried = _untried(fitted(advice.steps, situation, Pieces(environment, language, sandbox)), attempts)
     what = ("、" if language == "zh" else ", ").join(tried)
     note = tried and Pieces(environment, language, sandbox)["already_done" if steps else "all_done"](what=what)
     return Finding(
@@ -96,7 +97,7 @@ def word(
         cause=Markdown(advice.opening),
         steps=Markdown("\n\n".join(filter(None, (advice.middle, note or "", numbered(steps))))),
         script=sandbox.render_text(wording.script, values) if "{%" in wording.script else wording.script,
-        ask=sandbox.render_text(wording.ask.get(language, ""), values),
+        ask=fitted_request(sandbox.render_text(wording.ask.get(language, ""), values), situation),
         quote=_quote(match),
         assumed=tuple(map(str, match.assumed)),
         sources=wording.sources,

@@ -39,7 +39,7 @@ class Environment:
     task: str | None = None
     """`training` (with evaluation), `inference`, `export` or `serving`."""
     caller: str | None = None
-    """`python` or `cpp`."""
+    """`python`, or `cpp` for the C++ library, also through another language's binding."""
     distro: str | None = None
     """The family of Linux: `debian`, `redhat` or `other`."""
     vendor: str | None = None
@@ -147,7 +147,7 @@ def _assemble(facts: dict[str, str], versions: dict[str, tuple[Strength, str]], 
         packages=packages,
         product=usage.product,
         task=usage.task,
-        caller=usage.caller,
+        caller=usage.caller or facts.get("caller"),
         distro=facts.get("distro") if facts.get("os", "linux") == "linux" else None,
         vendor=usage.vendor,
     )

@@ -41,6 +41,12 @@ _SIGNS = _signs(
         r"(?:^|[^\w:])/(?:home|root)/\w|/dist-packages/|linux\d{0,4}_(?:x86|aarch)|-linux-gnu|\.so\.\d",
     ),
     (
+        "os",
+        "linux",
+        Strength.HINT,
+        r"(?:\b(?:on|in|using) (?:google )?|[在用] ?)(?:colab|kaggle|ai ?studio)|(?:^|[^\w:])/(?:content|kaggle)/\w",
+    ),
+    (
         "arch",
         "arm64",
         Strength.STATED,
@@ -64,6 +70,12 @@ _SIGNS = _signs(
         r"(?:pyinstall(?:er|\b)|nuitka)(?:$|[^ =-]|[ =]+(?:$|[^ =\d])|-[^h])|cx_freeze|_MEI\d|pyimod0\d"
         r"|[\\/]_internal[\\/]{1,2}(?:paddle|Cython|tools|ppocr)|File \"(?-i:paddle(?:ocr|x)?)[\\/]"
         r"|打包(?:成|为|的) ?exe|打包之?后.{0,60}(?:exe|dll)",
+    ),
+    (
+        "caller",
+        "cpp",
+        Strength.STATED,
+        r"paddle(?:ocr)?sharp|sdcb\.paddle|(?:through|via|通过) ?(?:jn[ia]|p/?invoke|cgo)\b",
     ),
     (
         "series",
@@ -100,14 +112,25 @@ _SIGNS = _signs(
     ("distro", "redhat", Strength.COMMAND, r"\b(?:yum|dnf) (?:-y )?install"),
 )
 _ELSEWHERE = linear_text(
-    r"(?i)\[GCC [^\]]{0,60}\]|GCC version: .{0,60}|\bwork(?:s|ed) (?:fine |well )?(?:on|in|under) (?:my )?\w+"
+    r"(?i)\[GCC [^\]]{0,60}\]|GCC version: .{0,60}|\bwork(?:s|ed) (?:fine |well )?(?:on|in|under) (?:my |google )?\w+"
+    r"|(?:windows|linux|ubuntu|centos)[\w. ]{0,8}[上下](?:训练|导出)好?的模型"
+    r"|model (?:\w+ )?(?:trained|exported) on \w+"
     r"|sliding windows|mac address|(?:windows|linux): set"
     r"|(?:没有?[用装]|未使?用|不是|\b(?:no|not|without)\b)[^,.。;\n]{0,14}wsl2?"
-    r"|\b(?:win|mac|linux|ubuntu|centos)[\w. ]{0,10}(?:系统|环境|[上下中里是都]|可以|运行|测试){0,5}(?:正常|没有?问题)"
+    r"|\b(?:win|mac|linux|ubuntu|centos|colab|kaggle|ai ?studio)"
+    r"[\w. ]{0,10}(?:系统|环境|[上下中里是都]|可以|运行|测试){0,5}(?:正常|没有?问题)"
 )
 """A system on which it works is not the one that fails, and Paddle's own hints name every system."""
 _OS_FIELD = regex(r"\bo ?s\b|system|platform|系统|平台|环境", _FLAGS)
 _CAPABILITY = linear_text(r"(?i)(?:Compute|CUDA) Capability: ?(\d{1,2})\.?(\d)\b|current GPU is (\d{1,2})(\d)\b")
+
+
+def systems_shown(text: str) -> set[str]:
+    """Every system of which the text has a sign. Under WSL Windows is only the host, and Docker Desktop runs Linux."""
+    data = _ELSEWHERE.sub("", text).encode()
+    claims = [claim for claim, pattern in _SIGNS if claim[0] == "os" and pattern.search(data)]
+    shown = {value for _, value, _ in claims} | ({"linux"} if b"docker desktop" in data.lower() else set())
+    return shown - {"windows"} if ("os", "linux", Strength.RUNNING) in claims else shown
 
 
 def platform_claims(lines: list[str]) -> Iterator[Claim]:

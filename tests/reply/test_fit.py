@@ -1,6 +1,12 @@
 import pytest
 
+from bot import diagnose
+from bot.reply.fit import fitted_request
+from bot.reply.situation import Situation
+from bot.report.environment import Environment
+
 NEXT = "Restart it."
+NO_LIBGL = "ImportError: libGL.so.1: cannot open shared object file: No such file or directory"
 
 
 @pytest.mark.parametrize(
@@ -51,3 +57,36 @@ def test_advice_is_never_left_without_a_step(advise):
 def test_someone_who_runs_uv_gets_its_commands(advise, command, for_uv):
     assert advise([f"Run `{command}`."], "I start it with `uv run app.py`.") == f"1. Run `{for_uv}`."
     assert advise([f"Run `{command}`."], "I start it with `python app.py`.") == f"1. Run `{command}`."
+
+
+def test_a_new_environment_is_made_with_the_reporters_tool(advise):
+    step = "Run `conda create -n paddle python=3.10`."
+    assert advise([step, NEXT], "We have no conda.").startswith("1. Run `python3.10 -m venv .venv`.")
+    assert advise([step, NEXT], "This is a uv project.").startswith("1. Run `uv venv --python 3.10`.")
+
+
+def test_a_second_choice_that_comes_first_loses_its_or(advise):
+    assert advise(["Use Python 3.10.", "Or edit the line."], "I cannot change Python.") == "1. Edit the line."
+
+
+def test_what_needs_root_is_left_to_the_administrator():
+    steps = diagnose(f"I have no sudo.\n```\n{NO_LIBGL}\n```").causes[0].steps
+    assert "apt-get" not in steps
+    assert "conda install" in steps
+    assert steps.endswith("administrator.")
+
+
+@pytest.mark.parametrize("story", ["This server has no GPU.", "这台服务器没有显卡。"])
+@pytest.mark.parametrize("message", ["(100), no CUDA-capable device is detected.", "(999), unknown error."])
+def test_a_machine_without_a_card_is_sent_to_the_cpu(story, message):
+    steps = diagnose(f"{story}\n```\nOSError: (External) CUDA error{message}\n```").causes[0].steps
+    assert "CPU" in steps
+    assert "nvidia-smi" not in steps
+    assert "\n2. " not in steps
+
+
+def test_the_closing_request_is_fitted_too():
+    error = "ValueError: Unknown argument: no_such_option"
+    assert "`uv pip show paddleocr`" in diagnose(f"I manage it with uv.\n```\n{error}\n```").comment
+    situation = Situation(Environment(os="windows"), frozenset(), frozenset(), is_about_gpu=False)
+    assert fitted_request("the output of `ldconfig -p`", situation) == ""
