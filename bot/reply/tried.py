@@ -70,7 +70,7 @@ class Attempts:
             return [f"`{span}`" for span in found]
         action, *rest = _PAUSE.split(_ALTERNATIVE.split(outline)[0])
         if any(map(_FURTHER.search, rest)) or any(
-            self._is_done(spans[int(n)]) is False for n in SPAN.findall("".join(rest))
+            self._is_done(spans[int(n)]) is False for n in SPAN.findall(" ".join(rest))
         ):
             return []
         action = SPAN.sub(lambda number: f"`{spans[int(number[1])]}`", action).strip()
