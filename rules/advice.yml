@@ -118,8 +118,12 @@ already_done:
 
 all_done:
   options: [what]
-  en: Your report shows that you have already tried {{ what }}, so the usual fixes have not helped. To tell the causes apart, please run it once more in a new environment, and post the command, its whole output and your package versions.
-  zh: 从描述看你已经试过 {{ what }}，常见的办法都没有奏效。为了区分原因，请在全新的环境里再运行一次，并贴出命令、完整输出和各个包的版本。
+  en: '{% if what %}Your report shows that you have already tried {{ what }}, so the{% else %}If you have, the{% endif %} usual fixes have not helped. To tell the causes apart, please run it once more in a new environment, and post the command, its whole output and your package versions.'
+  zh: '{% if what %}从描述看你已经试过 {{ what }}，{% else %}如果都已做过，说明{% endif %}常见的办法都没有奏效。为了区分原因，请在全新的环境里再运行一次，并贴出命令、完整输出和各个包的版本。'
+
+seemingly_done:
+  en: 'You seem to have tried this already. If not, do it first:'
+  zh: 下面的办法你似乎已经试过；如果还没有，请先做：
 
 # A whole step, for code that was written for PaddleOCR 2.x.
 keep_paddleocr2:

@@ -1,11 +1,20 @@
 """`make generate`: rewrites the files that are derived from the built-in rules."""
 
-from bot.authoring.liveness import learnt_from, read_examples, train_liveness
+from pathlib import Path
+
+from bot.authoring import liveness, tried
 from bot.authoring.train import classes_of, rivals_of, train
 from bot.likeness.model import PATH, Model
+from bot.reply import paraphrase
 from bot.report import leaning
 from bot.rules.index import INDEX, index_text, load_builtin
+from bot.rules.model import Phrasings
 from bot.rules.shared import builtin_folder
+
+
+def _is_stale(path: Path, name: str, examples: Phrasings) -> bool:
+    return not path.exists() or Model(path).digests[name] != examples.digest
+
 
 if __name__ == "__main__":
     (builtin_folder() / INDEX).write_text(index_text(), encoding="utf-8")
@@ -14,6 +23,9 @@ if __name__ == "__main__":
     # The model is a large binary file, so it is left alone unless a phrasing has changed.
     if not PATH.exists() or Model(PATH).digests != {name: phrasings.digest for name, phrasings in classes.items()}:
         train(classes, rivals_of(rules), PATH)
-    examples = read_examples()
-    if not leaning.PATH.exists() or Model(leaning.PATH).digests["dead"] != learnt_from(examples).digest:
-        train_liveness(examples, leaning.PATH)
+    outlines = liveness.read_examples()
+    if _is_stale(leaning.PATH, "dead", liveness.learnt_from(outlines)):
+        liveness.train_liveness(outlines, leaning.PATH)
+    lines = tried.read_examples()
+    if _is_stale(paraphrase.PATH, "tried", tried.learnt_from(lines)):
+        tried.train_tried(lines, tried.cases_of(lines, rules), paraphrase.PATH)

@@ -13,7 +13,7 @@ from bot.report.outline import ERROR
 from bot.report.text import split_lines
 from bot.report.wording import features
 from bot.rules.model import Phrasings
-from bot.rules.shared import builtin_folder
+from bot.rules.shared import builtin_folder, example_lines
 
 
 class Example(NamedTuple):
@@ -30,10 +30,9 @@ class Example(NamedTuple):
 
 def read_examples() -> list[Example]:
     return [
-        Example(path.stem, *line.split(" | ", 1))
+        Example(path.stem, title, body)
         for path in sorted((builtin_folder() / "liveness").glob("*.txt"))
-        for line in path.read_text(encoding="utf-8-sig").splitlines()
-        if line.strip() and not line.startswith("# ")
+        for title, body in example_lines(f"liveness/{path.name}", 2)
     ]
 
 

@@ -30,11 +30,15 @@ _BODY_WEIGHT = 0.8
 def grams(text: str) -> set[str]:
     """English stems and Chinese characters, alone and in pairs."""
     text = _NO_ERROR.sub(" noerror ", _PRODUCT.sub(" ", text.lower()))
-    stems = [_ENDING.sub("", word) for word in _ENGLISH.findall(text)]
+    stems = [stem(word) for word in _ENGLISH.findall(text)]
     found = {*stems, *map(" ".join, pairwise(stems))}
     for run in _CHINESE.findall(text):
         found.update(run, map("".join, pairwise(run)))
     return found
+
+
+def stem(word: str) -> str:
+    return _ENDING.sub("", word) if word.isascii() else word
 
 
 def touches(groups: Groups, text: str) -> bool:

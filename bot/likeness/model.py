@@ -78,6 +78,10 @@ class Model:
         rows = self._rows(features)
         return weighted(features, lambda name: (rows[name][0] if name in rows else _UNSEEN) ** 2)
 
+    def rarities(self, names: Collection[str]) -> dict[str, float]:
+        """For those of the features that the model knows."""
+        return {name: rarity for name, (rarity, _) in self._rows(names).items()}
+
     def _rows(self, names: Collection[str]) -> dict[str, tuple[float, bytes]]:
         query = "SELECT * FROM features WHERE name IN (SELECT value FROM json_each(?))"
         return {name: (rarity, blob) for name, rarity, blob in self._database.execute(query, [json.dumps([*names])])}

@@ -1,4 +1,4 @@
-"""Reads what reporters say that they did, clause by clause, and compares that with a step's words."""
+"""Reads what reporters say that they did, clause by clause."""
 
 from __future__ import annotations
 
@@ -40,8 +40,6 @@ _NOT_DONE = regex(
 """A denial, a wish, a need, a question or hearsay, or a deed with which the failure began."""
 _SENTENCE_END = regex(r"[。;!]|\. |(?<=\?)")
 _CLAUSE_END = regex(r",| but | and (?=now|then|it |i |kept|left|(?:\S+ ){1,2}(?:is|was|still) )|但|然后", _FLAGS)
-_FILLER = regex(r"\b(?:an?|the|to|your|its?|of|and|in|folder|first)\b|[把将请先再的到为成和]|目录|文件夹|即可", _FLAGS)
-_TERM = regex(r"[\w~](?:[\w./~+-]*\w)?|[\u4e00-\u9fff]", re.ASCII)
 
 
 def asserted(text: str) -> list[str]:
@@ -58,15 +56,6 @@ def deeds(line: str) -> list[str]:
 def names(text: str, name: str) -> bool:
     """Whether the text has the name whole: `paddlepaddle-gpu` does not name `paddle`."""
     return name in text and bool(re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-]|\.\w)", text, re.ASCII))
-
-
-def tells(deed: str, instruction: str) -> bool:
-    """Whether a deed has the instruction's kind of verb and each of its other words."""
-    verb = next((verb for verb in VERBS.values() if verb.search(instruction)), None)
-    if verb is None or not verb.search(deed):
-        return False
-    terms = _TERM.findall(_FILLER.sub(" ", verb.sub(" ", instruction.lower())))
-    return len("".join(terms)) > 1 and all(names(deed, term) if term.isascii() else term in deed for term in terms)
 
 
 def _sentences(text: str) -> Iterator[str]:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.base.redact import redact
 from bot.diagnosis.verdict import Origin
 from bot.reply.fit import fitted, fitted_request
 from bot.reply.markdown import Absent, Markdown, Sandbox, shorten
+from bot.reply.progress import Progress, progress_of
 from bot.reply.situation import situation_of
-from bot.reply.steps import Advice, numbered, parse_advice
+from bot.reply.steps import Advice, parse_advice
 from bot.reply.tried import Attempts
 from bot.reply.vocabulary import Pieces, vocabulary
 from bot.report.environment import Environment
@@ -84,10 +85,10 @@ def word(
         title = sandbox.render_text(wording.title[language], values)
         advice = parse_advice(sandbox.render_text(wording.advice[language], values))
     situation = situation_of(rule, environment, report)
+    pieces = Pieces(environment, language, sandbox)
+    advice = replace(advice, steps=tuple(fitted(advice.steps, situation, pieces)))
     attempts = Attempts(report) if report else None
-    steps, tried = _untried(fitted(advice.steps, situation, Pieces(environment, language, sandbox)), attempts)
-    what = ("、" if language == "zh" else ", ").join(tried)
-    note = tried and Pieces(environment, language, sandbox)["already_done" if steps else "all_done"](what=what)
+    progress = progress_of(advice, attempts, match) if attempts else Progress(advice.steps)
     return Finding(
         rule=rule.id,
         kind=rule.kind,
@@ -95,7 +96,7 @@ def word(
         confidence=match.confidence,
         title=Markdown(" ".join(title.split())),
         cause=Markdown(advice.opening),
-        steps=Markdown("\n\n".join(filter(None, (advice.middle, note or "", numbered(steps))))),
+        steps=Markdown("\n\n".join(filter(None, (advice.middle, *progress.paragraphs(pieces, language))))),
         script=sandbox.render_text(wording.script, values) if "{%" in wording.script else wording.script,
         ask=fitted_request(sandbox.render_text(wording.ask.get(language, ""), values), situation),
         quote=_quote(match),
@@ -104,20 +105,9 @@ def word(
         origin=origin,
         docs=Markdown(wording.docs.get(language, "")),
         by_likeness=bool(match.likeness),
-        exhausted=bool(tried and not steps),
+        exhausted=progress.is_exhausted,
         known=bool(attempts and match.likeness and rule.kind == "answer" and attempts.done(advice.opening)),
     )
-
-
-def _untried(steps: list[str], attempts: Attempts | None) -> tuple[list[str], list[str]]:
-    """The steps still to do, and what the others asked for. After an uninstall, an install is always still to do."""
-    left: list[str] = []
-    tried: list[str] = []
-    for step in steps:
-        done = attempts.done(step) if attempts and not any("uninstall" in earlier for earlier in left) else []
-        tried += done
-        left += [] if done else [step]
-    return left, list(dict.fromkeys(tried))
 
 
 def _without_remark(message: str, evidence: str) -> str:

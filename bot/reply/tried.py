@@ -1,6 +1,6 @@
 """Tells whether a report shows that a step has been done already.
 
-A step is known by its first sentence: by the settings, installs and code in its spans, or else by its words.
+A step is known by its first sentence: by the settings, installs and code in its spans.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import count
 
 from bot.base.lazy import regex
-from bot.reply.deeds import PROPOSED, VERBS, asserted, deeds, names, tells
+from bot.reply.deeds import PROPOSED, VERBS, asserted, deeds, names
 from bot.reply.steps import SPAN, sentences
 from bot.report.prose import own_words
 from bot.report.report import Report
@@ -26,7 +26,6 @@ _NOT_AN_INSTRUCTION = regex(
 )
 _CONDITION = regex(r"^(?:(?:If|Unless|When|With|On|In|For) [^,]*, |[^，]*(?:时|的话)，|(?:如果|若)[^，]*，)")
 _FURTHER = regex(r"(?:\b(?:and|then)\b|并|再|然后|同时)(?! ?(?:restart|重启))")
-_PAUSE = regex(r"[,:] |[，：。]|\.\s*$| such as ")
 _ALTERNATIVE = regex(r"\bor\b|或|[(（;；]")
 _SETTING = regex(
     r"(?<![\w.\"'\[-])(?:--)?([A-Za-z][\w.]*_[\w.]*|[a-z]+(?:-[a-z]+){1,5}|[A-Z][A-Z\d]{3,}|device|lang|^[a-z]+(?=: ))"
@@ -66,15 +65,12 @@ class Attempts:
         first = sentences(step)[0].split("\n")[0]
         spans, numbers = SPAN.findall(first), count()
         outline = _CONDITION.sub("", SPAN.sub(lambda _: f"`{next(numbers)}`", first))
-        if found := self._by_spans(outline, spans):
-            return [f"`{span}`" for span in found]
-        action, *rest = _PAUSE.split(_ALTERNATIVE.split(outline)[0])
-        if any(map(_FURTHER.search, rest)) or any(
-            self._is_done(spans[int(n)]) is False for n in SPAN.findall(" ".join(rest))
-        ):
-            return []
-        action = SPAN.sub(lambda number: f"`{spans[int(number[1])]}`", action).strip()
-        return [f"“{action}”"] if any(tells(deed, action) for deed in self._deeds) else []
+        return [f"`{span}`" for span in self._by_spans(outline, spans)]
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """The reporter's own lines. The report's `prose` has lost its paths, which a step may name."""
+        return [passage.text for passage in self._report.passages[:200] if own_words("", [passage], ())]
 
     def _by_spans(self, outline: str, spans: list[str]) -> list[str]:
         lead, _, rest = outline.partition("`")
@@ -206,9 +202,7 @@ class Attempts:
 
     @cached_property
     def _deeds(self) -> list[str]:
-        # The report's `prose` has lost its paths, which a step may name.
-        lines = (passage.text for passage in self._report.passages[:200] if own_words("", [passage], ()))
-        return [deed for line in lines for deed in deeds(line)]
+        return [deed for line in self.lines for deed in deeds(line)]
 
 
 def _reaches(given: str, wanted: str, way: str) -> bool:

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from bot.base import yamlfile
+from bot.base.failure import TriageError
 from bot.base.yamlfile import Node, expected
 from bot.rules.syntax import expand
 
@@ -24,6 +25,19 @@ def builtin_folder() -> Path:
 def shared_file(name: str) -> Mapping[str, Node]:
     path = builtin_folder() / name
     return yamlfile.parse(path.read_text(encoding="utf-8-sig"), str(path)).mapping()
+
+
+def example_lines(name: str, fields: int) -> list[list[str]]:
+    """The rows of a file of training examples, in which " | " parts the fields and "# " starts a comment."""
+    lines = (builtin_folder() / name).read_text(encoding="utf-8-sig").splitlines()
+    rows = [[field.strip() for field in f"{line} ".split(" | ", fields - 1)] for line in lines if _is_example(line)]
+    if short := next((row for row in rows if len(row) < fields), None):
+        raise TriageError(f"rules/{name} needs {fields} fields on each line, with ' | ' between them: {short[0]!r}")
+    return rows
+
+
+def _is_example(line: str) -> bool:
+    return bool(line.strip()) and not line.startswith("# ")
 
 
 def expression(node: Node, within: tuple[str, ...] = ()) -> str:
