@@ -88,6 +88,9 @@ match:
     - '设置模型位置的问题，自己下载了 inference 模型解压放好，代码里也指定了目录'
     - 'Load models from a local directory, so that each new container does not re-download the files'
     - 'paddlex requires a network connection even though the model files are hosted locally'
+    - '表格产线已经关了方向分类，预测时仍然去下载 doc_ori 模型'
+    - 'PP-StructureV3 初始化用的都是本地模型，一遇到表格又联网下载'
+    - 'The table pipeline still downloads PP-LCNet_x1_0_doc_ori although I gave its folder'
   unlike:
     - '模型下载链接失效了'
     - '文档有离线版可以下载使用吗'
@@ -113,9 +116,12 @@ advice:
     {% if env.product != 'vl' %}
     2. Turn off the ones that you do not need in the constructor: `use_doc_orientation_classify=False, use_doc_unwarping=False, use_textline_orientation=False`.
     {% endif %}
-    3. For many models, call `pipeline.export_paddlex_config_to_yaml("p.yaml")`, fill in each `model_dir`, and load it with `paddlex_config="p.yaml"`.
+    {% if env.product == 'structure' %}
+    3. Table recognition loads its own `PP-LCNet_x1_0_doc_ori` on first use, whatever `use_doc_orientation_classify` says. For upright tables, call `predict()` with `use_table_orientation_classify=False`. Otherwise set the `model_dir` of `TableOrientationClassify` in the exported config.
+    {% endif %}
+    4. For many models, call `pipeline.export_paddlex_config_to_yaml("p.yaml")`, fill in each `model_dir`, and load it with `paddlex_config="p.yaml"`.
     {% if not has('paddlex>=3.4') and not has('paddleocr>=3.4') %}
-    4. PaddleX 3.2 and the first 3.3 releases need a model host even for a cached model, so upgrade or give every folder.
+    5. PaddleX 3.2 and the first 3.3 releases need a model host even for a cached model, so upgrade or give every folder.
     {% endif %}
   zh: |
     先在能联网的机器上把代码运行一次，再把 `~/.paddlex/official_models` 拷贝到离线机器的相同位置。一条产线会加载多个模型，既不在该目录、又没有单独指定 `*_model_dir` 的都会联网下载。
@@ -124,15 +130,19 @@ advice:
     {% if env.product != 'vl' %}
     2. 用不到的模型可以在初始化时关闭：`use_doc_orientation_classify=False, use_doc_unwarping=False, use_textline_orientation=False`。
     {% endif %}
-    3. 模型较多时，用 `pipeline.export_paddlex_config_to_yaml("p.yaml")` 导出配置，填好每个 `model_dir`，再通过 `paddlex_config="p.yaml"` 加载。
+    {% if env.product == 'structure' %}
+    3. 表格识别在首次使用时会另外加载一份 `PP-LCNet_x1_0_doc_ori`，不受 `use_doc_orientation_classify` 控制。表格都是正向的，就在 `predict()` 中传入 `use_table_orientation_classify=False`；否则请在导出的配置中填写 `TableOrientationClassify` 的 `model_dir`。
+    {% endif %}
+    4. 模型较多时，用 `pipeline.export_paddlex_config_to_yaml("p.yaml")` 导出配置，填好每个 `model_dir`，再通过 `paddlex_config="p.yaml"` 加载。
     {% if not has('paddlex>=3.4') and not has('paddleocr>=3.4') %}
-    4. PaddleX 3.2 和最早的 3.3 版本即使已有缓存也要求能连上模型平台，请升级，或为每个模型指定目录。
+    5. PaddleX 3.2 和最早的 3.3 版本即使已有缓存也要求能连上模型平台，请升级，或为每个模型指定目录。
     {% endif %}
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/configs/pipelines/OCR.yaml
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16188
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16620
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/utils/official_models.py
+  - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/pipelines/table_recognition/pipeline_v2.py#L1173
 examples:
   match:
     - 'paddleocr 3.3.0，已经传了 text_detection_model_dir，运行时还是会联网下载模型'

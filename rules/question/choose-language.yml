@@ -65,6 +65,8 @@ match:
     - 'Boxes are found on Arabic pages but the texts are blank with default models'
     - 'Right model for Portuguese invoices'
     - 'need a model for indian language i.e Hindi, will you provide it'
+    - 'v5 的检测模型支持哪些语言，小语种要换检测模型吗'
+    - 'Is there a separate multilingual detection model in PP-OCRv5, or does one detector cover all languages'
   unlike:
     - '希望下个版本增加藏文支持'
     - '请问有计划支持希伯来语吗'
@@ -88,6 +90,7 @@ advice:
 
     1. Do not also pass a detection or recognition model name or folder, or `lang` is ignored. In that case, and in a PaddleX YAML, name the recogniser yourself, such as {% if has('paddleocr<3.1') or has('paddlex<3.1') %}`korean_PP-OCRv3_mobile_rec`{% else %}`korean_PP-OCRv5_mobile_rec`, `eslav_PP-OCRv5_mobile_rec` or `latin_PP-OCRv5_mobile_rec`{% endif %}.
     2. The much better PP-OCRv5 models need PaddleOCR 3.1 for Korean, Russian and Latin scripts, and 3.3 for Arabic and Devanagari. Thai (`th`) and Greek (`el`) need 3.2.
+    3. The detector needs no change: PP-OCRv5 uses `PP-OCRv5_server_det` for all its languages.
     {% endif %}
   zh: |
     传入语言代码，例如 `PaddleOCR(lang="korean")`；其他常用代码有 `ru`、`ar`、`hi`、`japan`、`chinese_cht`、`fr`、`de`、`es`。模型只能输出其字典里的文字，默认模型{% if has('paddleocr<3') %}只针对中英文{% else %}支持中、英、日文{% if not (has('paddleocr<3.7') or has('paddlex<3.7')) %}（PP-OCRv6 还支持拉丁语系）{% endif %}，不含韩文、西里尔文、阿拉伯文、泰文和印度诸文字{% endif %}。
@@ -95,6 +98,7 @@ advice:
 
     1. 不要同时传入检测或识别模型的名称、目录，否则 `lang` 会被忽略。这种情况下以及在 PaddleX 的 YAML 里，请直接指定识别模型，如 {% if has('paddleocr<3.1') or has('paddlex<3.1') %}`korean_PP-OCRv3_mobile_rec`{% else %}`korean_PP-OCRv5_mobile_rec`、`eslav_PP-OCRv5_mobile_rec`、`latin_PP-OCRv5_mobile_rec`{% endif %}。
     2. 效果好得多的 PP-OCRv5 多语种模型中，韩文、俄文和拉丁语系需要 PaddleOCR 3.1，阿拉伯文和天城文需要 3.3；泰文（`th`）和希腊文（`el`）需要 3.2。
+    3. 检测模型不用更换：PP-OCRv5 的各个语种用的都是 `PP-OCRv5_server_det`。
     {% endif %}
 docs:
   en: https://www.paddleocr.ai/latest/en/version3.x/algorithm/PP-OCRv5/PP-OCRv5_multi_languages.html
@@ -102,3 +106,4 @@ docs:
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v3.7.0/paddleocr/_pipelines/ocr.py
   - https://github.com/PaddlePaddle/PaddleOCR/blob/5d1993b2b23c270e0c4fde67883ca2e79c257de2/docs/version3.x/algorithm/PP-OCRv6/PP-OCRv6.en.md
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/15551
