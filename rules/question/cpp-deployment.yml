@@ -73,13 +73,13 @@ advice:
     From PaddleOCR 3.2, `deploy/cpp_infer` runs the general OCR pipeline and its modules on Linux and Windows. PP-StructureV3, the table, layout, formula and seal pipelines, and PaddleX's others such as object detection have no C++ version, so run those as a service (`paddlex --serve`) and call it over HTTP.
 
     1. Get OpenCV 4 and the prebuilt Paddle Inference 3 library, set their paths in `tools/build.sh`, and run it. Windows has its own CMake guide beside the Linux one.
-    2. In your program, include `src/api/pipelines/ocr.h`, fill a `PaddleOCRParams` with the model folders, create one `PaddleOCR(params)` and call `Predict(path)` on it as often as you like.
+    2. In your program, include `src/api/pipelines/ocr.h`, fill a `PaddleOCRParams` with the model folders, create one `PaddleOCR(params)` and call `Predict(path)` on it as often as you like. It takes file paths, not a `cv::Mat`.
     3. For a model other than the default, set its model name as well as its folder.
   zh: |
     PaddleOCR 3.2 起，`deploy/cpp_infer` 支持在 Linux 和 Windows 上运行通用 OCR 产线及其各个模块。PP-StructureV3 以及表格、版面、公式、印章产线，还有 PaddleX 的目标检测等其他产线都没有 C++ 版本，请用 `paddlex --serve` 部署成服务，再通过 HTTP 调用。
 
     1. 准备 OpenCV 4 和预编译的 Paddle Inference 3 预测库，在 `tools/build.sh` 中填好路径后执行。Windows 另有对应的 CMake 编译教程。
-    2. 在自己的程序中包含 `src/api/pipelines/ocr.h`，在 `PaddleOCRParams` 中填写模型目录，创建一个 `PaddleOCR(params)`，之后即可反复调用 `Predict(path)`。
+    2. 在自己的程序中包含 `src/api/pipelines/ocr.h`，在 `PaddleOCRParams` 中填写模型目录，创建一个 `PaddleOCR(params)`，之后即可反复调用 `Predict(path)`。它只接受文件路径，不接受 `cv::Mat`。
     3. 使用非默认模型时，除了目录还要设置对应的模型名称。
 docs:
   en: https://www.paddleocr.ai/latest/en/version3.x/inference_deployment/local_inference/cpp/OCR.html
@@ -89,3 +89,4 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15370
   - https://github.com/PaddlePaddle/PaddleX/issues/3817
   - https://github.com/PaddlePaddle/PaddleX/issues/4259
+  - https://github.com/PaddlePaddle/PaddleOCR/blob/198699fb2252c2c3728da6297c6d079efc7f1be6/deploy/cpp_infer/src/api/pipelines/ocr.h

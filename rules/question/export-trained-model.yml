@@ -44,7 +44,7 @@ title:
   zh: 如何把训练权重导出为推理模型
 advice:
   en: |
-    Run `tools/export_model.py` with the config that you trained with:
+    Run `tools/export_model.py` with the config that you trained with. Write `-o` only once, since a second one replaces the first:
 
     ```sh
     python tools/export_model.py -c my_config.yml \
@@ -55,7 +55,7 @@ advice:
     2. Load it with {% if has('paddleocr<3') %}`det_model_dir`, or `rec_model_dir` with `rec_char_dict_path`{% else %}`text_recognition_model_dir` and `text_recognition_model_name`, or the same pair for detection{% endif %}. From a distillation config, use the `Student` folder.
     3. PaddleX exports as it trains: look for `inference` inside `output/best_accuracy` or `output/best_model`.
   zh: |
-    用训练时的配置运行 `tools/export_model.py`：
+    用训练时的配置运行 `tools/export_model.py`。`-o` 只能写一次，写两次时前一个会被覆盖：
 
     ```sh
     python tools/export_model.py -c my_config.yml \

@@ -81,12 +81,12 @@ title:
   zh: 为什么正向的图片或文字被错误旋转
 advice:
   en: |
-    Switch the orientation classifiers off: `use_doc_orientation_classify=False, use_textline_orientation=False`. Both are on by default in the OCR pipeline, and they can guess wrong, above all on strips, pictures with little text and short numbers. Their guess is applied whatever its score, so use them only when many inputs really are turned.
+    Switch the orientation classifiers off: `use_doc_orientation_classify=False, use_textline_orientation=False`. Both are on by default in the OCR pipeline, and they can guess wrong, above all on strips, pictures with little text and short numbers. Upright Korean lines have been reported flipped too. Their guess is applied whatever its score, so use them only when many inputs really are turned.
 
     1. To see which one fired, read `res["doc_preprocessor_res"]["angle"]` for the page and `res["textline_orientation_angles"]` for the lines (1 means flipped).
     2. For mixed inputs, run `DocImgOrientationClassification` yourself and rotate only when its score is high, or fine-tune it on your documents.
   zh: |
-    关闭方向分类：`use_doc_orientation_classify=False, use_textline_orientation=False`。OCR 产线默认开启这两个分类器，它们可能判错，长条图、文字很少的图和短数字尤其如此；而且无论得分高低都会执行旋转，所以只建议在确有大量旋转图片时开启。
+    关闭方向分类：`use_doc_orientation_classify=False, use_textline_orientation=False`。OCR 产线默认开启这两个分类器，它们可能判错，长条图、文字很少的图和短数字尤其如此，也有正向的韩文行被翻转的反馈；而且无论得分高低都会执行旋转，所以只建议在确有大量旋转图片时开启。
 
     1. 想确认是哪一个判错，整页看 `res["doc_preprocessor_res"]["angle"]`，文本行看 `res["textline_orientation_angles"]`（1 表示被翻转）。
     2. 输入方向不固定时，可以单独调用 `DocImgOrientationClassification`，只在得分较高时旋转，或用自己的文档微调该模型。
@@ -98,3 +98,4 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/17421
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/pipelines/ocr/pipeline.py
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/pipelines/doc_preprocessor/pipeline.py
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/16958

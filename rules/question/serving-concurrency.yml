@@ -97,7 +97,7 @@ advice:
     {% else %}
     `paddlex --serve` handles one request at a time by design, and has no setting for workers. For concurrent requests, use [high-stability serving](https://paddlepaddle.github.io/PaddleX/latest/en/pipeline_deploy/serving.html) (Triton, on Linux with Docker) and raise the number of instances.
 
-    1. In the SDK's `server/model_repo/<endpoint>/config_gpu.pbtxt` (or the file for your device), set `count` under `instance_group`. Each instance loads its own models.
+    1. In the SDK's `server/model_repo/<endpoint>/config_gpu.pbtxt` (or the file for your device), set `count` under `instance_group`. Each instance loads its own models. Instances on one card compete for it, so lower the count if latency grows too much.
     2. Or start several `paddlex --serve` processes with different `--port` values behind a load balancer.
     {% endif %}
   zh: |
@@ -109,7 +109,7 @@ advice:
     {% else %}
     `paddlex --serve` 在设计上一次只处理一个请求，也没有 worker 数量的配置。需要并发时，请使用[高稳定性服务化部署](https://paddlepaddle.github.io/PaddleX/latest/pipeline_deploy/serving.html)（基于 Triton，需要 Linux 和 Docker），并增加实例数。
 
-    1. 在 SDK 的 `server/model_repo/<端点名>/config_gpu.pbtxt`（或对应设备的文件）中，修改 `instance_group` 的 `count`。每个实例都会各自加载一份模型。
+    1. 在 SDK 的 `server/model_repo/<端点名>/config_gpu.pbtxt`（或对应设备的文件）中，修改 `instance_group` 的 `count`。每个实例都会各自加载一份模型。同一张卡上的实例会争抢算力，延迟明显变高时请减少实例数。
     2. 也可以用不同的 `--port` 启动多个 `paddlex --serve` 进程，前面加负载均衡。
     {% endif %}
 docs:
@@ -120,3 +120,4 @@ sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/4504
   - https://github.com/PaddlePaddle/PaddleX/blob/develop/docs/pipeline_deploy/serving.md
   - https://github.com/PaddlePaddle/PaddleOCR/blob/main/deploy/paddleocr_vl_docker/hps/README_en.md
+  - https://github.com/PaddlePaddle/PaddleX/issues/4668

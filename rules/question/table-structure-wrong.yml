@@ -74,13 +74,13 @@ title:
   zh: 表格的行列或合并单元格还原错误怎么办
 advice:
   en: |
-    For a ruled table, build the grid from the detected cells: `pipeline.predict(path, use_wired_table_cells_trans_to_html=True)`. For a borderless one, pass `use_wireless_table_cells_trans_to_html=True, use_e2e_wireless_table_rec_model=False`. Otherwise a structure model predicts the grid, and text shifts when it miscounts rows or columns.
+    For a ruled table, build the grid from the detected cells: `pipeline.predict(path, use_wired_table_cells_trans_to_html=True)`. For a borderless one, pass `use_wireless_table_cells_trans_to_html=True, use_e2e_wireless_table_rec_model=False`. Otherwise a structure model predicts the grid, and text shifts when it miscounts rows or columns. A classifier decides which kind a table is and can be wrong, so set both if one changes nothing.
 
     1. Look at the cell picture from `res.save_to_img("output")`. If the cells themselves are wrong, try the structure model alone instead: `use_e2e_wired_table_rec_model=True` or `use_e2e_wireless_table_rec_model=True` (the latter is already the default in `PPStructureV3`).
     2. For flat scans and PDFs, pass `use_doc_unwarping=False`, since unwarping can bend the lines.
     3. If complex tables still fail, try `PaddleOCRVL` (PaddleOCR 3.3 or later), which the maintainers recommend for tables.
   zh: |
-    有线表可以改为直接用检测到的单元格生成结构：`pipeline.predict(path, use_wired_table_cells_trans_to_html=True)`。无线表则传入 `use_wireless_table_cells_trans_to_html=True, use_e2e_wireless_table_rec_model=False`。默认的行列结构由结构模型预测，它数错行列时内容就会错位。
+    有线表可以改为直接用检测到的单元格生成结构：`pipeline.predict(path, use_wired_table_cells_trans_to_html=True)`。无线表则传入 `use_wireless_table_cells_trans_to_html=True, use_e2e_wireless_table_rec_model=False`。默认的行列结构由结构模型预测，它数错行列时内容就会错位。有线还是无线由分类模型判断，可能判错，只设一种没有变化时请两种都设置。
 
     1. 用 `res.save_to_img("output")` 查看单元格检测图。如果单元格本身就不准，改为只用结构模型：`use_e2e_wired_table_rec_model=True` 或 `use_e2e_wireless_table_rec_model=True`（后者在 `PPStructureV3` 中已是默认值）。
     2. 平整的扫描件和 PDF 请传入 `use_doc_unwarping=False`，图像矫正可能把表格线拉弯。

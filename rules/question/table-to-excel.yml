@@ -77,6 +77,7 @@ advice:
 
     1. For rows in Python or a CSV file, read each `table` in `res["table_res_list"]` with `pandas.read_html(io.StringIO(table["pred_html"]))[0]`.
     2. From PaddleOCR 3.2, the pipeline needs `python -m pip install "paddleocr[doc-parser]"`.
+    3. The service returns each table as HTML, so convert it on the client in the same way.
   zh: |
     使用表格识别产线并调用 `save_to_xlsx`，每个表格保存为一个文件。`PPStructureV3` 的结果也有同样的方法和字段。
 
@@ -90,6 +91,7 @@ advice:
 
     1. 想在 Python 中按行列读取或转成 CSV，可对 `res["table_res_list"]` 中的每个 `table` 执行 `pandas.read_html(io.StringIO(table["pred_html"]))[0]`。
     2. PaddleOCR 3.2 起，该产线需要先执行 `python -m pip install "paddleocr[doc-parser]"`。
+    3. 服务化部署返回的表格是 HTML，请在客户端用同样的方法转换。
 docs:
   en: https://www.paddleocr.ai/latest/en/version3.x/pipeline_usage/table_recognition_v2.html
   zh: https://www.paddleocr.ai/latest/version3.x/pipeline_usage/table_recognition_v2.html
