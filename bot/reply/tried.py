@@ -1,6 +1,7 @@
 """Tells whether a report shows that a step has been done already.
 
-A step is known by its first sentence: by the settings, installs and code in its spans.
+A step is known by the settings, installs and code in the spans of its first sentence. Where that only looks at
+something or states a goal, the second sentence has the remedy.
 """
 
 from __future__ import annotations
@@ -10,48 +11,47 @@ from functools import cached_property
 from itertools import count
 
 from bot.base.lazy import regex
-from bot.reply.deeds import PROPOSED, VERBS, asserted, deeds, names
+from bot.reply.deeds import VERBS, deeds, names
+from bot.reply.installs import INSTALL, REQUIREMENT, Installs
+from bot.reply.shown import Shown, is_like
 from bot.reply.steps import SPAN, sentences
 from bot.report.prose import own_words
 from bot.report.report import Report
-from bot.report.versions import package_name
-from bot.rules.versions import Range
 
 _FLAGS = re.ASCII | re.IGNORECASE
-_LINES = 2000
 _NOT_AN_INSTRUCTION = regex(
-    r"\b(?:if|when|remove|delete|drop|not|never|instead of|without|unless|check|default|reinstall)\b"
-    r"|如果|若|删|去掉|移除|不要|不能|不是|不再|检查|确认|默认|重装|重新安装",
+    r"\b(?:if|when|remove|delete|drop|not|never|instead of|without|unless|check that|default|reinstall)\b"
+    r"|如果|若|删|去掉|移除|不要|不能|不是|不再|是否|默认|重装|重新安装",
     _FLAGS,
 )
 _CONDITION = regex(r"^(?:(?:If|Unless|When|With|On|In|For) [^,]*, |[^，]*(?:时|的话)，|(?:如果|若)[^，]*，)")
 _FURTHER = regex(r"(?:\b(?:and|then)\b|并|再|然后|同时)(?! ?(?:restart|重启))")
 _ALTERNATIVE = regex(r"\bor\b|或|[(（;；]")
+_LEAVING_OUT = regex(r"(?:\bwithout|不要(?:通过|使?用|加)) `(\d+)`")
+_LOOKS = regex(
+    r"^(?:Print|Check|Confirm|Verify|Look|Find|List|See|Compare|Watch)\b|^先?(?:打印|检查|确认|查[看找]|列出|对比|比较)"
+    r"|^[^`]*`(?:nvidia-smi|curl |python (?:-X \w+ )?-c )"
+)
+_DEPENDS = regex(r"(?:If|Otherwise)\b|如果|若|否则|[^，。]*(?:时|的话|则|就)")
+_ON_FAILURE = regex(r"If (?:it|that) (?:fails|crashes)|[^，。]{0,10}(?:失败|崩溃|报错)")
+_NAMES_THE_WAY = regex(r"[^`,，]*(?:\bis|[是为用:：]) ?`(?:python -m |uv )?pip install ")
+"""As in "The last 2.x release is `pip install …`"."""
+_ABSOLUTE = regex(r"absolute path|绝对路径")
 _SETTING = regex(
-    r"(?<![\w.\"'\[-])(?:--)?([A-Za-z][\w.]*_[\w.]*|[a-z]+(?:-[a-z]+){1,5}|[A-Z][A-Z\d]{3,}|device|lang|^[a-z]+(?=: ))"
+    r"(?<![\w.\"'\[-])(?:--)?([A-Za-z][\w.]*_[\w.]*|[a-z]+(?:-[a-z]+){1,5}|[A-Z][A-Z\d]{3,}|device|lang|engine"
+    r"|^[a-z]+(?=: ))"
     r" ?(?:=|: | (?=True|False))\s?[\"']?([\w.:/-]+)"
 )
-_CALL = regex(r"[A-Za-z]\w+\(")
-_INSTALL = regex(r"\b(?:pip3?|conda|apt|apt-get|yum|dnf) install (.*)")
-_REQUIREMENT = regex(
-    r"(?<!\S)[\"']?([A-Za-z][\w.-]*(?:\[[\w,-]+\])?)((?:(?:==|[<>]=?)\d{1,9}(?:\.\d{1,9})*(?:,|\b(?!\.)))*)[\"']?(?!\S)"
-)
-_OPTION_WITH_VALUE = regex(r" -[ifcr] \S+")
-_BOUND = regex(r"[<>=]+[\d.]+")
+_CALL = regex(r"[A-Za-z][\w.]+\(")
 _NAME = regex(r"[A-Za-z][\w.]*_\w+")
-_RELEASE = regex(r"(?<![\w.])v?(\d{1,9}(?:\.\d{1,9})+)", re.ASCII)
 _AMOUNT = regex(r"(\d{1,9}(?:\.\d{1,9})?)([a-z]?)b?")
-_BECOMES = r"(?:[\"'\]]* ?[=: ] ?[\"']?|[^\da-z]{0,8}[到成为至] ?| to )"
-_CODE = regex(r"(?!import |from )[\w.]+(?:\(\w|\[\w+:| = | [\w/-])")
+_BECOMES = r"(?:[\"'\]]* ?[=: ] ?[\"']?|[\"'], ?[\"']|[^\da-z]{0,8}[到成为至] ?| to )"
+_CODE = regex(r"(?!import |from )(?:[\w.]+(?:\([\w\"]|\(\)$|\[\w+:| = | [\w/-])|-\w \S|nvidia-smi$)")
 """A statement or command. An import is not one, since a step is about where it stands."""
 _SPELLING = regex(r" 2>\S+|[\s\"']")
-_EVERY = regex(r"\b(?:all|every|both)\b|全|都|所有|两个包", _FLAGS)
-_PACKAGES = regex(r"\bpackages\b|包(?![含括装])", _FLAGS)
-_CHECKS = regex(r"\b(?:check|verify|confirm)\b|检查|确认", _FLAGS)
-_VARIABLE = regex(r"(?:export |set )?([A-Z][A-Z\d_]{3,})(?:=[/$~].*)?")
+_VARIABLE = regex(r"(?:export |set |\$env:)?([A-Z][A-Z\d_]{3,})(?:=\"?(?:[/$~%]|C:).*)?")
 """An environment variable, alone or with a path that only stands for the reporter's own."""
 _CHANGES_VERSION = regex(r"\d|grad|back|old|new|match|pin|升|降|退|换|改|新|旧|版", _FLAGS)
-_COMMENT = regex(r" # .*")
 
 
 class Attempts:
@@ -59,33 +59,45 @@ class Attempts:
 
     def __init__(self, report: Report) -> None:
         self._report = report
+        self._shown = Shown(report)
 
     def done(self, step: str) -> list[str]:
         """What the report shows to be done, as Markdown. Empty unless that is all that the step asks."""
-        first = sentences(step)[0].split("\n")[0]
-        spans, numbers = SPAN.findall(first), count()
-        outline = _CONDITION.sub("", SPAN.sub(lambda _: f"`{next(numbers)}`", first))
-        return [f"`{span}`" for span in self._by_spans(outline, spans)]
+        first, second, *_ = *sentences(step.split("\n", 1)[0]), "", ""
+        found = self._in_sentence(first)
+        if _LOOKS.match(first) and _DEPENDS.match(second):  # Having looked is not having acted on it.
+            is_moot = found and _ON_FAILURE.match(second) and self._shown.went_well(found[0])
+            found = found if is_moot else self._in_sentence(second)
+        elif not SPAN.search(first) and _NAMES_THE_WAY.match(second):
+            found = self._in_sentence(second)
+        return [f"`{span}`" for span in found]
 
     @cached_property
     def lines(self) -> list[str]:
         """The reporter's own lines. The report's `prose` has lost its paths, which a step may name."""
         return [passage.text for passage in self._report.passages[:200] if own_words("", [passage], ())]
 
-    def _by_spans(self, outline: str, spans: list[str]) -> list[str]:
+    def _in_sentence(self, sentence: str) -> list[str]:
+        spans, numbers = SPAN.findall(sentence), count()
+        outline = _CONDITION.sub("", SPAN.sub(lambda _: f"`{next(numbers)}`", sentence))
+        if any(spans[int(n)].lower() in line for n in _LEAVING_OUT.findall(outline) for line in self._shown.lines):
+            return []
         lead, _, rest = outline.partition("`")
-        if rest:
-            first = spans[int(rest.partition("`")[0])]
-            if self._was_undone(lead, first) or self._was_checked(lead, first):
-                return [first]
+        if rest and self._was_undone(lead, first := spans[int(rest.partition("`")[0])]):
+            return [first]
         if _NOT_AN_INSTRUCTION.search(lead):
             return []
+        if _ABSOLUTE.search(outline) and (given := [span for span in spans if self._is_absolute(span)]):
+            return given
+        return self._by_spans(_LEAVING_OUT.sub("", outline), spans)
+
+    def _by_spans(self, outline: str, spans: list[str]) -> list[str]:
         # Where a step only says to install something that is missing, any release would have done.
         any_release = not _CHANGES_VERSION.search(SPAN.sub("", outline)) and self._lacks_a_module
         ways = [way for way in ("lower", "raise") if VERBS[way].search(outline)]
         way = ways[0] if len(ways) == 1 else ""
-        if any(map(_INSTALL.search, spans)):  # Beside a command, a bare pin only says what to give it.
-            spans = ["" if _REQUIREMENT.fullmatch(span) else span for span in spans]
+        if any(map(INSTALL.search, spans)):  # Beside a command, a bare pin only says what to give it.
+            spans = ["" if REQUIREMENT.fullmatch(span) else span for span in spans]
         for alternative in _ALTERNATIVE.split(outline):
             if _NOT_AN_INSTRUCTION.search(alternative):
                 continue
@@ -106,95 +118,63 @@ class Attempts:
         kinds = [kind for kind in ("reinstall", "remove") if VERBS[kind].search(lead) and len(target) > 3]
         if "uninstall" in span or (_FURTHER.search(lead) and "remove" in kinds):
             return False
-        ran = "remove" in kinds and any(names(line, "rm") and names(line, target) for line in self._shown)
-        return ran or any(self._told(kind, target) for kind in kinds)
-
-    def _was_checked(self, lead: str, span: str) -> bool:
-        """Whether a step says to check something with a command that the report shows."""
-        return bool(_CHECKS.search(lead) and span.startswith("python ") and self._is_done(span))
+        if "remove" in kinds:
+            ran = any(names(line, "rm") and names(line, target) for line in self._shown.lines)
+            if ran or self._shown.is_commented_out(target):
+                return True
+        return any(self._told(kind, target) for kind in kinds)
 
     def _is_done(self, span: str, way: str = "") -> bool | None:
         """None for a span that only names something. `way` is `lower` or `raise` if the step moves a number."""
         if "uninstall" in span:
-            return self._is_uninstalled(_REQUIREMENT.findall(span.lower().partition("uninstall")[2]))
+            return self._installs.removed(span.partition("uninstall")[2])
         if "--force-reinstall" in span:
-            return False
-        if install := _INSTALL.search(span):
-            return self._is_installed(install[1])
-        if (pin := _REQUIREMENT.fullmatch(span)) and pin[2]:
-            return self._is_installed(span)
+            return any("--force-reinstall" in line and names(line, span.split()[-1]) for line in self._shown.statements)
+        if install := INSTALL.search(span):
+            return self._installs.added(install[1]) if " -r " not in span else self._shown.has(f"install {install[1]}")
+        if (pin := REQUIREMENT.fullmatch(span)) and pin[2]:
+            return self._installs.added(span)
         if variable := _VARIABLE.fullmatch(span):
             assignment = rf"(?<![\w$]){variable[1].lower()}[\"'\]]* ?="
-            return any(re.search(assignment, line) for line in self._shown) or (False if "=" in span else None)
+            return any(re.search(assignment, line) for line in self._shown.lines) or (False if "=" in span else None)
         if _CALL.match(span) and "=" in span:  # The same setting in another call is often the very mistake.
-            return any(span.lower().rstrip(")") in line for line in self._shown)
-        if settings := _SETTING.findall(span):
+            return self._shown.has(span)
+        if "(" not in span and (settings := _SETTING.findall(span)):
             return all(self._is_set(name.rpartition(".")[2], value, way) for name, value in settings)
         if span.startswith("--"):
-            return any(span.partition("=")[0].lower() in line for line in self._shown)
+            return self._shown.has(span) or any(span.partition("=")[0].lower() in line for line in self._shown.lines)
         if _NAME.fullmatch(span):
             return bool(way and self._told(way, span.rpartition(".")[2].lower())) or None
-        if _CODE.match(span):
-            code = _SPELLING.sub("", span.lower())
-            return any(_SPELLING.sub("", line).endswith(code) for line in (*self._shown, *self._deeds))
+        if _CODE.match(span) or ("(" in span and "=" in span):
+            return self._was_run(span) or (None if span.endswith("()") and " " not in span else False)
         return False if " " in span else None
+
+    def _was_run(self, span: str) -> bool:
+        code = _SPELLING.sub("", span.lower())
+        lines = (*self._shown.lines, *self._deeds)
+        return self._shown.has(span) or any(_SPELLING.sub("", line).endswith(code) for line in lines)
 
     def _is_set(self, name: str, value: str, way: str) -> bool:
         name, value = name.lower(), value.lower()
-        assignment = rf"(?<!\w){re.escape(name)}{_BECOMES}([\w.:/-]*[\w/])"
-        given = (found for line in self._shown if name in line for found in re.findall(assignment, line, re.ASCII))
-        if any(_reaches(found, value, way) for found in given):
+        if any(_reaches(given, value, way) or is_like(given, value) for given in self._values(name)):
             return True
         feature = name.removeprefix("use_").removeprefix("enable_")
         return value in ("true", "false") and bool(self._told(value, feature) or self._told(value, name))
 
-    def _is_uninstalled(self, wanted: list[tuple[str, str]]) -> bool:
-        """Every package must have gone, since the one that is left may be the cause."""
-        lines = [line for line in (*self._shown, *self._deeds) if "uninstall" in line or "卸" in line]
-        gone = [any(names(line, name) for line in lines) for name, _ in wanted]
-        return any(gone) and (all(gone) or any(map(_EVERY.search, lines)))
+    def _is_absolute(self, span: str) -> bool:
+        """Whether the setting is given a whole path, and not a tutorial's placeholder."""
+        name = span.strip("-=").rpartition(".")[2].lower()
+        paths = self._values(name) if _NAME.fullmatch(name) else []
+        return bool(paths) and all(re.match("/|[a-z]:/", path) and "path/to" not in path for path in paths)
 
-    def _is_installed(self, arguments: str) -> bool:
-        upgrade = bool(re.search(r"(?:^| )(?:-U|--upgrade)\b", arguments))
-        wanted = _REQUIREMENT.findall(_OPTION_WITH_VALUE.sub("", f" {arguments}"))
-        if " -i " in arguments or " -f " in arguments:  # The version alone does not tell one build from another.
-            return any(arguments.split()[-1].rstrip("/").lower() in line for line in self._shown)
-        return bool(wanted) and all(self._has(name.lower(), bounds, upgrade) for name, bounds in wanted)
-
-    def _has(self, name: str, bounds: str, upgrade: bool) -> bool:
-        commands = [line for line in self._shown if "install " in line and "uninstall" not in line]
-        named = rf"(?<![\w.-]){re.escape(name + bounds)}(?![\w\[=<>-])"
-        if any(re.search(named, line) and (not upgrade or re.search(r" -u |--upgrade", line)) for line in commands):
-            return True
-        bare = name.partition("[")[0]
-        if upgrade and not bounds.startswith(("<", "=")):
-            return self._was_upgraded(bare)
-        if not bounds:
-            return bool(self._told("install", name))
-        allowed = Range.parse(",".join(_BOUND.findall(bounds)))
-        for deed in self._deeds if bare == name else ():
-            # A release of three numbers that the step pins needs no name.
-            releases = _RELEASE.findall(deed.partition(name)[2])[:2] if names(deed, name) else []
-            if (releases and allowed.holds(releases[-1 if re.search("from|从", deed) else 0])) or (
-                bounds.count(".") > 1 and names(deed, bounds.removeprefix("=="))
-            ):
-                return True
-        version = self._report.environment.packages.get(package_name(name))
-        return bare == name and allowed.holds(version) is True
-
-    def _was_upgraded(self, name: str) -> bool:
-        """By name, or among all the packages. An upgrade to a named release may have stopped short."""
-        upgrades = (deed for deed in self._deeds if VERBS["upgrade"].search(deed) and not _RELEASE.search(deed))
-        return any(names(deed, name) or (_EVERY.search(deed) and _PACKAGES.search(deed)) for deed in upgrades)
+    def _values(self, name: str) -> list[str]:
+        assignment = rf"(?<!\w){re.escape(name)}{_BECOMES}(?:r[\"'])?([\w.:/-]*[\w/])"
+        lines = (line.replace("\\", "/") for line in self._shown.lines if name in line)
+        return [value for line in lines for value in re.findall(assignment, line, re.ASCII)]
 
     @cached_property
-    def _shown(self) -> list[str]:
-        """The report's code, commands and prose, without errors, comments and the hints that programs print."""
-        frames = (frame for error in self._report.errors[:5] for frame in error.frames[:4] if "File" not in frame)
-        passages = [passage for passage in self._report.passages[:_LINES] if not passage.error]
-        lines = [*(each.text if each.fenced else ",".join(asserted(each.text)) for each in passages), *frames]
-        codes = (_COMMENT.sub("", line[:2000]).lower() for line in lines if not line.startswith("#"))
-        return [code for code in codes if code and not PROPOSED.search(code)]
+    def _installs(self) -> Installs:
+        return Installs(self._shown.statements, self._deeds, self._report.environment.packages)
 
     @cached_property
     def _lacks_a_module(self) -> bool:
