@@ -19,7 +19,7 @@ install_paddle:
     {{ shared.gpu_wheel() }} (no 2.x wheel supports this card)
     {% elif old %}
     choose the `paddlepaddle-gpu` build for your CUDA on the [installation page](https://www.paddlepaddle.org.cn/install/quick) (in 2.x, the suffix `.post117` means CUDA 11.7)
-    {% elif env.cuda or env.compute_capability %}
+    {% elif env.cuda or env.compute_capability or (env.driver and env.driver < '525') %}
     {{ shared.gpu_wheel() }}
     {% else %}
     {{ shared.gpu_wheel() }} (`{{ recommended.cuda_old }}` for an older driver, `{{ recommended.cuda_new }}` for RTX 50)
@@ -39,7 +39,7 @@ install_paddle:
     {{ shared.gpu_wheel() }}（2.x 的安装包都不支持这张显卡）
     {% elif old %}
     在[安装页面](https://www.paddlepaddle.org.cn/install/quick)选择与本机 CUDA 对应的 `paddlepaddle-gpu`（2.x 的后缀 `.post117` 表示 CUDA 11.7）
-    {% elif env.cuda or env.compute_capability %}
+    {% elif env.cuda or env.compute_capability or (env.driver and env.driver < '525') %}
     {{ shared.gpu_wheel() }}
     {% else %}
     {{ shared.gpu_wheel() }}（驱动较旧用 `{{ recommended.cuda_old }}`，RTX 50 系用 `{{ recommended.cuda_new }}`）
@@ -54,27 +54,30 @@ cpu_wheel:
     {%- else %}{{ recommended.paddle }}{% endif %}`
 
 # The card decides first: Blackwell needs CUDA 12.9, Hopper CUDA 12, and cards before Volta run only the CUDA 11 wheel.
+# So do drivers before 525.
 gpu_wheel:
   any: >-
     `python -m pip install paddlepaddle-gpu=={{ recommended.paddle }} -i https://www.paddlepaddle.org.cn/packages/stable/
     {%- if has('compute_capability>=10') %}{{ recommended.cuda_new }}
     {%- elif has('compute_capability>=9') %}{{ recommended.cuda }}
-    {%- elif has('compute_capability<7') or has('cuda<12') %}{{ recommended.cuda_old }}
+    {%- elif has('compute_capability<7') or has('cuda<12') or (env.driver and env.driver < '525') %}{{ recommended.cuda_old }}
     {%- else %}{{ recommended.cuda }}{% endif %}/`
 
-# One package manager where the report names its Linux, and both where it does not.
+# One package manager where the report names its Linux, and both where it does not. Other families name their packages differently.
 system_packages:
   options: [apt, yum]
   en: >-
-    {% if env.distro != 'redhat' %}`apt-get update && apt-get install -y {{ apt }}`{% endif %}
+    {% if env.distro == 'other' %}use your package manager, with its names for Debian's `{{ apt }}`{% else %}
+    {%- if env.distro != 'redhat' %}`apt-get update && apt-get install -y {{ apt }}`{% endif %}
     {%- if env.distro not in ('debian', 'redhat') %} on Debian or Ubuntu, or {% endif %}
     {%- if env.distro != 'debian' %}`yum install -y {{ yum }}`{% endif %}
-    {%- if env.distro not in ('debian', 'redhat') %} on CentOS, RHEL or Kylin{% endif %}
+    {%- if env.distro not in ('debian', 'redhat') %} on CentOS, RHEL or Kylin{% endif %}{% endif %}
   zh: >-
-    {% if env.distro != 'redhat' %}`apt-get update && apt-get install -y {{ apt }}`{% endif %}
+    {% if env.distro == 'other' %}用系统的包管理器安装与 Debian 的 `{{ apt }}` 对应的包{% else %}
+    {%- if env.distro != 'redhat' %}`apt-get update && apt-get install -y {{ apt }}`{% endif %}
     {%- if env.distro not in ('debian', 'redhat') %}（Debian、Ubuntu）或 {% endif %}
     {%- if env.distro != 'debian' %}`yum install -y {{ yum }}`{% endif %}
-    {%- if env.distro not in ('debian', 'redhat') %}（CentOS、RHEL、麒麟）{% endif %}
+    {%- if env.distro not in ('debian', 'redhat') %}（CentOS、RHEL、麒麟）{% endif %}{% endif %}
 
 # A whole step, to follow one that installs system packages.
 without_root:

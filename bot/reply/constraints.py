@@ -7,63 +7,15 @@ things work, and not contradicted elsewhere in the report.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.base.lazy import linear_text, regex
+from bot.reply.holdings import Holdings
+from bot.reply.phrases import CANNOT, END, OVER, is_plain, not_allowed, not_changed, not_used
 from bot.report.report import Report
 
 _LIMIT = 30_000
-_NEAR = r"[^,.;。\n]"
-_NO = (
-    r"(?:\b(?:no|not|without|neither|nor)"
-    r"|\b(?:not|(?:do|does|is|are|have|has)n't|never)(?: (?:have|has|got|use|using|run|running|in|inside))+"
-    r"|没有?(?:使?用|安?装|配备?|带)?|未(?:使?用|安?装|配备)|不(?:是在?|在|使?用|带|含)|[无非])"
-    r" ?(?:an? |any |the |任何)?"
-)
-_CANNOT = (
-    r"(?:\bcan(?:no|')t|\b(?:can|may|must) not|(?:\bnot|n't) (?:be )?(?:allowed|able|permitted|possible) to"
-    r"|\bunable to|\bno (?:way|permission|rights?) to|n't (?:let|allow) (?:me|us)(?: to)?|(?:\bnot|n't) want to"
-    r"|\bforbids?|不能|不可以|无法|没办?法|不允许|不让|不准|不给|不想|禁止|严禁|不方便|无权|没有?权限)"
-)
-_IS_BARRED = (
-    r"(?:is|are)(?: not|n't) (?:an option|possible|allowed|permitted|available)"
-    r"|(?:is|are) (?:forbidden|banned|prohibited|off[ -]limits|out of the question)"
-)
-_CHANGE = r"(?:chang|up(?:dat|grad)|downgrad|switch|touch|replac|reinstall|modif|mov)\w*"
-_ALTER = r"(?:随[便意])?(?:升级?|降级?|更新|更?换|[修更]?改|重装|变更?|动)"
-_AFTER_ANOTHER = r"(?:[a-z]+(?: or |/| ?[和或、] ?))?"
-"""As in "no conda or Docker"."""
-_OVER = r" ?(?:$|[,.;:。!()的啊呀])"
 _MACHINE = r"(?:machine|server|vm|vps|box|laptop|pc|host|instance|node|computer)"
-
-
-def _not_used(name: str) -> str:
-    return rf"{_NO}{_AFTER_ANOTHER}(?:{name})"
-
-
-def _not_allowed(name: str) -> str:
-    """The name has to end the phrase, since "cannot run docker compose up" tells of a failure."""
-    return (
-        rf"(?:{_CANNOT} ?(?:use |install |run |使?用|安?装)?|[用装]不了) ?{_AFTER_ANOTHER}(?:{name})"
-        rf"(?:{_OVER}| ?[和或、/]| (?:here|there|on|at|for|because|due|either|or|and|so)\b)"
-        rf"|(?:{name}) (?:{_IS_BARRED})|(?:{name}) ?也?(?:被禁|不让|不允许|装不了)"
-    )
-
-
-def _not_changed(name: str) -> str:
-    named = rf"(?:{name})(?: version| ?版本)?(?: ?[\d.]+)?"
-    whose = r"(?:(?:the|our|my|its|to|from|another|a|host|host's|system|gpu|nvidia) ){0,3}"
-    return (
-        rf"{_CANNOT} {_CHANGE} (?:or \w+ )?{whose}(?:{name})(?:{_OVER}| [^pl]| ?\d)"
-        rf"|(?:{_CANNOT}{_ALTER}|{_ALTER}不了)[^ -~。]{{0,5}} ?(?:nvidia ?)?(?:{name})(?:{_OVER}| ?版本| ?\d)"
-        rf"|{_CHANGE} {whose}{named} (?:{_IS_BARRED})"
-        rf"|{named}{_NEAR}{{0,14}}(?:,{_NEAR}{{0,8}})?(?:{_CANNOT}{_ALTER}(?:版本|它)?了?|{_ALTER}不了){_OVER}"
-        rf"|{named}{_NEAR}{{0,40}}(?:,(?: \w+){{0,3}})? {_CANNOT} (?:be )?{_CHANGE}(?: (?:it|that|them)\b|{_OVER})"
-        rf"|{named} (?:is |are )?(?:locked|pinned|frozen|fixed (?:at|to|by)|managed by|(?:must|has to) (?:stay|remain))"
-        rf"|{named} ?是?(?:固定|锁定|[锁定写]死|必须是|只能是)"
-        rf"|(?:stuck (?:on|with|at)|(?:must|have to|need to) (?:stay (?:on|with|at)|keep)|(?:locked|pinned|tied) to)"
-        rf" (?:the |this )?(?:{name})"
-    )
 
 
 @dataclass(frozen=True)
@@ -81,25 +33,48 @@ _CARD = (
     r"(?:(?:nvidia|discrete|dedicated|cuda|英伟达|独立) ?)?(?:gpus?|(?:graphics|video) cards?|显卡)"
     r"|nvidia cards?|独显|n ?卡"
 )
+_KUBERNETES = r"k[38]s|kubernetes|kubectl|openshift|\b(?:[aeg]k[se]|pods?|helm)\b"
+_METAL = r"bare[ -]metal|physical (?:server|machine)|裸机|裸金属|物理(?:机|服务器)"
+_SYSTEM = r"\bos\b|operating system|distro|distribution|ubuntu|centos|rhel|debian|macos|系统|麒麟"
+_SOURCE_BUILD = r"(?:build|compil)\w* (?:\w+ )?(?:from source|(?:it )?(?:my|our)sel\w+)|(?:从?源码|自[己行])编译"
 _HOSTED = r"(?:\b(?:on|in|using|use) (?:an? )?(?:google )?|[在用]的?是? ?)(?:colab|kaggle|ai ?studio)"
 
 _ABSENT = {
     "card": _Statement(
         r"(?:\bno|\bwithout|(?:\bnot|\w+n't) (?:have|got|own)|没有?(?:配备?|带)?|未配备|不[带含]|无)"
-        rf" ?(?:an? |any |任何)?(?:{_CARD})(?:{_OVER}| ?(?:环境|机器|服务器|电脑|可以用|资源)"
+        rf" ?(?:an? |any |任何)?(?:{_CARD})(?:{OVER}| ?(?:环境|机器|服务器|电脑|可以用|资源)"
         r"| (?:(?:at all|here|in|on|and|so|but|whatsoever|installed|attached)\b|-))"
-        rf"|(?:gpu|显卡) ?: ?(?:none|no|n/a|无|没有){_OVER}"
+        rf"|(?:gpu|显卡) ?: ?(?:none|no|n/a|无|没有){OVER}"
         rf"|cpu[ -]only (?:\w+ )?{_MACHINE}|{_MACHINE} is cpu[ -]only|\bis a cpu {_MACHINE}|integrated graphics only"
         r"|(?:only (?:has|have|got)|(?:has|have) only) (?:an? )?(?:intel |amd )?(?:cpu|integrated|igpu|iris|uhd)"
         r"|(?:纯|是|^) ?cpu ?的?(?:机器|服务器|电脑|主机|云)|纯 ?cpu ?的?环境"
+        r"|gpu-?less|(?:显卡|gpu|独显) ?[都也是]?没有(?:$|[,。的])|\bcpus?[ -]only(?:$|[,.;)])"
+        r"|\b(?:only|just) (?:an? |the )?(?:intel |amd )?(?:integrated|onboard) (?:graphics|gpu)"
         r"|[只仅]有 ?(?:intel ?的?)?(?:cpu ?(?:$|[,。的])|核显|集显|集成显卡)",
         r"\b(?:i|we|host|it) (?:do |does )?ha(?:ve|s) (?:an? |\w+ )?(?:gpu|nvidia)|宿主机|\bthe host\b|明明"
         r"|有(?:显卡|卡|独显| ?gpu)|gpu ?(?:机器|服务器|server|machine|node)|docker build",
     ),
-    "docker": _Statement(rf"{_not_used(_DOCKER)}|bare[ -]metal|裸机|裸金属", rf"{_DOCKER}|k8s|kubernetes"),
-    "conda": _Statement(_not_used(_CONDA), rf"(?:\b(?:in|with|use|using) (?:an? )?|用的?是? ?){_CONDA}"),
-    "notebook": _Statement(_not_used(_NOTEBOOK), rf"{_NOTEBOOK}|colab|kaggle|ai ?studio"),
-    "pyinstaller": _Statement(_not_used("pyinstaller")),
+    "docker": _Statement(rf"{not_used(_DOCKER)}|{_METAL}|not containeri[sz]ed", rf"{_DOCKER}|{_KUBERNETES}"),
+    "docker command": _Statement(_KUBERNETES, r"docker[ -](?:run|compose|desktop)|local|本地"),
+    "kubernetes": _Statement(rf"{not_used(_KUBERNETES)}|{_METAL}|docker[ -](?:run|compose|desktop)", _KUBERNETES),
+    "virtual machine": _Statement(rf"{not_used('vm|virtual machine|虚拟机')}|{_METAL}", r"\bvm|virtual mach|虚拟机"),
+    "ide": _Statement(not_used(r"ide\b|pycharm|vs ?code"), r"pycharm|vs ?code"),
+    "desktop": _Statement(rf"headless {_MACHINE}|{not_used('desktop|display|gui|桌面|图形界面|显示器')}{OVER}"),
+    "proxy": _Statement(not_used(r"proxy|代理"), r"proxy|代理|vpn"),
+    "python": _Statement(rf"{not_used('python')}(?:{OVER}| ?环境| (?:at all|on|here|in|installed|involved)\b)", r"pip"),
+    "several cards": _Statement(
+        r"\b(?:only|just)(?: ha(?:ve|s)| got| use| want)? (?:one|1|a single) (?:gpu|card|[rg]tx)|single[ -]gpu (?:"
+        rf"{_MACHINE}|laptop|workstation|desktop)|\bha(?:ve|s) (?:one|a single) (?:gpu|card|[rg]tx)"
+        r"|(?:只有|就|仅有?|只想?用)[一1单][张块个] ?(?:显?卡|gpu|[rg]tx|[av]?\d{3})|(?:只有|只用|只想用|是)单卡",
+        r"\b(?:[2-8]|two|four|eight) ?(?:x|gpus|cards)|[两双四八2-8][张块]?卡",
+    ),
+    "one card": _Statement(
+        r"\b(?:need|want|have) (?:to (?:use|train on) )?(?:all|both|multi|several)[\w -]{0,8}(?:gpus?|cards)"
+        r"|(?:必须|需要|一定要|就是要)用?[多两双四八2-8][张块]?卡|单卡(?:放不下|太慢|跑不[动了完])"
+    ),
+    "conda": _Statement(not_used(_CONDA), rf"(?:\b(?:in|with|use|using) (?:an? )?|用的?是? ?){_CONDA}"),
+    "notebook": _Statement(not_used(_NOTEBOOK), rf"{_NOTEBOOK}|colab|kaggle|ai ?studio"),
+    "pyinstaller": _Statement(not_used("pyinstaller")),
     "system python": _Statement(
         r"(?:\b(?:in|inside|within|using|use|activated|created|with) (?:(?:an?|my|the|our|fresh|new|plain|python) )*"
         rf"|(?:在|用的?是?|激活了?|建了)[^,。\n没不]{{0,12}})(?:{_VENV})|(?:venv|virtualenv) is activ",
@@ -107,25 +82,32 @@ _ABSENT = {
     ),
 }
 _BARRED = {
-    "docker": _Statement(_not_allowed(_DOCKER)),
-    "conda": _Statement(_not_allowed(_CONDA)),
-    "pyinstaller": _Statement(_not_allowed("pyinstaller")),
+    "docker": _Statement(not_allowed(_DOCKER)),
+    "conda": _Statement(not_allowed(_CONDA)),
+    "pyinstaller": _Statement(not_allowed("pyinstaller")),
+    "wsl": _Statement(not_allowed(r"wsl ?2?")),
+    "source build": _Statement(rf"{CANNOT} ?(?:{_SOURCE_BUILD})|{not_allowed(_SOURCE_BUILD)}"),
+    "system": _Statement(not_changed(_SYSTEM)),
+    "edits": _Statement(
+        rf"{CANNOT} ?(?:edit|patch|modify|touch|修?改|动) ?(?:(?:the|its|their|any|installed) )*"
+        r"(?:source|site-packages|librar|packages|third-party|vendor|源码|第三方|库)"
+    ),
     "root": _Statement(
         r"(?:\bno|(?:\bnot|n't) (?:have|get|got|give (?:me|us))|\black|(?:user|account) without|没有?|无|拿不到|不给)"
-        rf" ?(?:any )?(?:sudo|root|admin\w*|管理员)(?:{_OVER}| ?(?:权限|密码|账号|[和或/])"
+        rf" ?(?:any )?(?:sudo|root|admin\w*|管理员)(?:{OVER}| ?(?:权限|密码|账号|[和或/])"
         r"| (?:access|rights|priv\w+|perm\w+|password|on|here|or|and|so|there|in)\b)"
         r"|without (?:sudo|root|admin\w*) (?:access|rights|priv|perm)|not in (?:the )?sudoers"
         r"|(?:\bam|'m|\bare|'re) not (?:root|an? admin|the admin)|不是管理员|只[有给是]了?普通(?:用户|账[号户])"
-        rf"|{_not_allowed('sudo|system packages|系统[包库]')}",
+        rf"|{not_allowed('sudo|system packages|系统[包库]')}",
         r"dockerfile|alpine",
     ),
-    "driver": _Statement(_not_changed(r"drivers?|驱动")),
+    "driver": _Statement(not_changed(r"drivers?|驱动")),
     "machine": _Statement(_HOSTED, r"local|my (?:own )?(?:pc|machine|laptop|computer|server)|本地|本机|自己的|docker"),
     "reboot": _Statement(
-        rf"{_CANNOT} ?(?:reboot|restart the {_MACHINE}|(?:随[便意])?重启(?:{_OVER}|机器|服务器|宿主机))"
+        rf"{CANNOT} ?(?:reboot|restart the {_MACHINE}|(?:随[便意])?重启(?:{OVER}|机器|服务器|宿主机))"
     ),
     "python": _Statement(
-        rf"{_not_changed('python')}|(?:只能|必须)(?:使?用|是) ?python ?3|(?:can only|must|have to) use python ?3",
+        rf"{not_changed('python')}|(?:只能|必须)(?:使?用|是) ?python ?3|(?:can only|must|have to) use python ?3",
         r"system(?:'s)? python|系统(?:自带)?的? ?python",
     ),
     "internet": _Statement(
@@ -134,29 +116,29 @@ _BARRED = {
         rf"|fully|completely|strictly) offline|offline (?:{_MACHINE}|env|deploy)"
         r"|(?:\bno|\bwithout|n't have|\bnot have) (?:any )?(?:access to the )?(?:outbound |external )?internet"
         r"|(?:isolated|closed) (?:network|intranet)|(?:on|in) (?:an?|our|the) intranet|intranet[ -]only"
-        rf"|(?:not connected to|{_CANNOT} (?:reach|access|connect to)) the internet"
+        rf"|(?:not connected to|{CANNOT} (?:reach|access|connect to)) the internet"
         r"|(?:离线|内网|断网|无网络?)的?(?:环境|机器|服务器|部署|电脑)|(?:完全|是)离线|物理隔离|[纯在是]内网"
-        rf"|(?:{_CANNOT}|不通?|没有?|无)(?:连接?|访问|[上联通])?(?:外网|互联网|公网)|[上连]不[了上](?:外网|互联网)"
+        rf"|(?:{CANNOT}|不通?|没有?|无)(?:连接?|访问|[上联通])?(?:外网|互联网|公网)|[上连]不[了上](?:外网|互联网)"
         r"|(?:不能|无法|不允许|不)联网",
         r"proxy|代理|vpn",
     ),
 }
+_TOOLS = {"docker", "conda", "pyinstaller", "wsl"}
+"""One that is not allowed is not in use either."""
 _SAID = {statement: linear_text(f"(?m){statement.said}") for statement in (*_ABSENT.values(), *_BARRED.values())}
 _UNLESS = {statement: linear_text(statement.unless) for statement in _SAID if statement.unless}
-_DENIAL = linear_text(_not_used(rf"{_DOCKER}|{_CONDA}|{_NOTEBOOK}|{_VENV}|{_CARD}|proxy|代理"))
-_END = regex(r"(?<=[。;!?\n])|(?<=\. )")
-_DOUBT_BEFORE = linear_text(
-    r"\b(?:if|whether|says?|said|claims?|reports?|tells?|thinks?|finds?|found|sees?|detects?|shows?|with or|even"
-    r"|tried)\b|试过|试了|如果|假如|是不是|是否|提示|显示|报错?说|检测|即使|就算|有$"
-)
-_DOUBT_AFTER = linear_text(r"^[^,]{0,30}(?:\?|吗|一样|\bwork(?:s|ed)\b|\bfine\b|正常|没有?问题|可以(?:跑|运行))")
-_WORKS = linear_text(r"\b(?:work(?:s|ed)|fine)\b[^,]{0,30}$")
+_OTHERS = r"proxy|代理|vpn|vm|virtual machine|虚拟机|pycharm|vs ?code|pip|docker run"
+_DENIAL = linear_text(not_used(rf"{_OTHERS}|{_DOCKER}|{_CONDA}|{_NOTEBOOK}|{_VENV}|{_CARD}|{_KUBERNETES}"))
 _RUNS_UV = regex(
     r"(?<![\w./-])uv (?:add|run|sync|pip|venv|project)\b|\buv\.lock\b|\buv-managed"
     r"|(?<!not )(?<!n't )\b(?:with|by|use|using|via) uv\b"
     r"|(?<![不没有未使])(?:使?用的?是?) ?uv(?![a-z])|uv ?(?:管理|项目|创建)"
 )
 _SHOWS_VENV = regex(r"\(\.?venv\) |[\\/]\.?venv[\\/]+lib|[\\/]\.?virtualenvs[\\/]")
+_SHOWS_POWERSHELL = regex(r"\bps [a-z]:\\|\$env:\w|powershell")
+_SHOWS_CMD = regex(r"(?<!ps )\b[a-z]:\\[^ >]*>|\bcmd\b|\.bat\b")
+_SHOWS_PACKAGE = regex(r"-packages[\\/]+paddleocr[\\/]|install \W?paddleocr|from paddleocr |import paddleocr")
+_SHOWS_CLONE = regex(r"clone|checkout|\bgit\b|requirements|源码|仓库|克隆|python3? \S*(?:tools|ppstructure)[\\/]")
 _NEEDS_3X = regex(r"ocr[ _-]?v[56]|structure[ _-]?v3|ocr[ _-]?vl")
 
 
@@ -166,6 +148,7 @@ class Constraints:
     """What is not in use. Advice for those who use it does not apply, though advice to take it up may."""
     barred: frozenset[str] = frozenset()
     """What the reporter cannot have, or cannot change."""
+    holdings: Holdings = field(default_factory=Holdings, compare=False)
 
 
 def read_constraints(report: Report) -> Constraints:
@@ -179,6 +162,8 @@ def read_constraints(report: Report) -> Constraints:
         "pyinstaller": "nuitka" in text and "pyinstall" not in text,
         "nuitka": "pyinstall" in text and "nuitka" not in text,
         "paddleocr2": _NEEDS_3X.search(words),
+        "cmd": _SHOWS_POWERSHELL.search(text) and not _SHOWS_CMD.search(text),
+        "clone": "-packages" in text and _SHOWS_PACKAGE.search(text) and not _SHOWS_CLONE.search(text),
         "cpu alone": report.environment.gpu and "card" not in absent,
     }
     absent |= {name for name, holds in shown.items() if holds}
@@ -188,7 +173,11 @@ def read_constraints(report: Report) -> Constraints:
         barred |= {"driver", "reboot"}
     if "machine" in barred:
         absent.add("docker")
-    return Constraints(frozenset(absent | (barred & _ABSENT.keys())), frozenset(barred))
+    if report.environment.caller == "python":
+        absent.discard("python")
+    code = "\n".join(each.text for each in report.passages[:500] if each.fenced and not each.error)
+    holdings = Holdings(words, code, report.environment.packages)
+    return Constraints(frozenset(absent | (barred & _TOOLS)), frozenset(barred), holdings)
 
 
 def _stated(statements: dict[str, _Statement], words: str) -> Iterator[str]:
@@ -197,7 +186,7 @@ def _stated(statements: dict[str, _Statement], words: str) -> Iterator[str]:
             continue
         if statement.unless and _UNLESS[statement].search(_DENIAL.sub(" ", words)):
             continue
-        if any(_is_plain(sentence, statement) for sentence in _END.split(words)):
+        if any(_is_plain(sentence, statement) for sentence in END.split(words)):
             yield name
 
 
@@ -205,12 +194,5 @@ def _is_plain(sentence: str, statement: _Statement) -> bool:
     found = _SAID[statement].search(sentence)
     if not found:
         return False
-    before, after = sentence[: found.start()].rpartition(",")[2], sentence[found.end() :]
     is_denied = any(denial.start() < found.start() < denial.end() for denial in _DENIAL.finditer(sentence))
-    is_ended = found[0].endswith((",", "."))
-    return not (
-        is_denied
-        or _DOUBT_BEFORE.search(before)
-        or _WORKS.search(before)
-        or (not is_ended and _DOUBT_AFTER.search(after))
-    )
+    return not is_denied and is_plain(sentence, *found.span())

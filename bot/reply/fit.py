@@ -18,6 +18,7 @@ _ON_WINDOWS = [
     (r"(pip (?:list|freeze) ?\| ?)grep(?: -i)? (\w+)`", r"\1findstr /i \2`"),
     (r"`export (\w+=[^$`]*`)", r"`set \1"),
 ]
+_SET = regex(r"`set (\w+)=([^`]*)`(?![^.。]*PowerShell)")
 _FOR_UV = regex(r"`(?:python3? -m )?pip3? ((?:install|uninstall|list|show|freeze|check)\b[^`]*`)")
 _ONLY_PIP = regex(r" (?:pip\b|--(?:isolated|ignore-installed|user|proxy|prefer-binary|default-timeout))")
 """What uv would refuse, and what is about pip itself."""
@@ -56,6 +57,8 @@ def _in_own_tools(text: str, now: Situation) -> str:
     is_windows = now.environment.os == "windows"
     for pattern, replacement in _ON_WINDOWS if is_windows else ():
         text = re.sub(pattern, replacement, text)
+    if is_windows and "cmd" in now.absent:  # In PowerShell, `set` silently sets no environment variable.
+        text = _SET.sub(lambda found: f'`$env:{found[1]}="{found[2].replace("%cd%", "$PWD")}"`', text)
     if "pip" in now.absent:
         return _CONDA_CREATE.sub(r"`uv venv --python \1`", _FOR_UV.sub(_for_uv, text))
     if "conda" in now.absent:

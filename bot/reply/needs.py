@@ -46,7 +46,7 @@ _COMMANDS: list[tuple[str, str, _Holds]] = [
     (
         "a Python command for a C++ program",
         r"^(?:python3?|pip3?) |^import \w",
-        lambda now: now.environment.caller == "cpp",
+        lambda now: now.environment.caller == "cpp" or "python" in now.absent,
     ),
     (
         "NVIDIA's software without an NVIDIA card",
@@ -59,7 +59,11 @@ _COMMANDS: list[tuple[str, str, _Holds]] = [
         _absent("training"),
     ),
     ("conda without conda", r"^conda |CONDA_PREFIX", _absent("conda")),
-    ("Docker without Docker", r"^docker |^--shm-size|^--gpus all|^--ipc=|^--network[= ]host", _absent("docker")),
+    (
+        "Docker without Docker",
+        r"^docker |^--shm-size|^--gpus all|^--ipc=|^--network[= ]host",
+        lambda now: bool({"docker", "docker command"} & now.absent),
+    ),
     (
         "PyInstaller's options for Nuitka",
         r"^pyinstaller |--(?:collect-(?:all|data|binaries)|copy-metadata|hidden-import)\b",
@@ -85,6 +89,12 @@ _ACTION = regex(r"\S+ \S|\w=|^--\w|^nvidia-smi")
 _PLACES = {
     "windows": r"Windows(?: \d+)?|PowerShell",
     "linux": r"Linux|WSL(?: ?2)?",
+    "wsl": r"WSL(?: ?2)?",
+    "kubernetes": r"Kubernetes",
+    "virtual machine": r"virtual machine|虚拟机",
+    "ide": r"PyCharm (?:or|或) VS Code",
+    "desktop": r"desktop|桌面(?=环境下)",
+    "clone": r"clone|源码(?=时|，)",
     "macos": r"macOS|Mac",
     "debian": r"(?:Debian|Ubuntu)(?: ?(?:and|or|和|或|、) ?Ubuntu)?",
     "jetson": r"Jetson",
@@ -95,23 +105,26 @@ _PLACES = {
     "pyinstaller": r"PyInstaller",
     "cpp": r"C\+\+",
     "training": r"training|训练(?=时[^的])",
-    "nvidia": r"NVIDIA (?:GPU|card|显卡)",
+    "nvidia": r"NVIDIA (?:GPU|card|显卡)|GPU(?=,| 上)",
 }
 _ONE = r"(?:{name})(?![A-Za-z-]|,? (?:or|and) | ?[或和、/])"
 _OPENINGS = (
-    rf"(?i:on|in|inside|with|under|for) (?:an? |the )?{_ONE}(?: environment)?(?:[,:]| (?:it|the|use)\b)",
+    rf"(?i:on|in|inside|with|under|for|from) (?:an? |the )?{_ONE}(?: environment)?(?:[,:]| (?:it|the|use)\b)",
     rf"(?:If|In|When) (?:(?! or )[^,]){{1,30}} on {_ONE},",
     rf"(?=[A-Z]){_ONE}(?::| (?:is|needs?|does|images|archive)\b)",
     rf"在? ?{_ONE} ?(?:[上下中里内时为]|环境|路径|部署|启动时|镜像自带|[还不]?需要|不会|的解压)(?!启动|运行|安装)",
-    rf"使用 ?{_ONE} ?(?:时|的话)",
+    rf"(?:如果)?使用 ?{_ONE} ?(?:时|的话|，)",
 )
 """The ways in which a clause says that it is only for one place."""
 _CONDITIONS = {
     "nvidia": r"To (?:use|train on) (?:the|an NVIDIA) GPU,|If you meant to use (?:an NVIDIA|the) (?:GPU|card)"
     r"|(?:如果)?(?:本意是|要)用 ?(?:NVIDIA|GPU)",
     "cpu alone": r"Without an NVIDIA (?:card|GPU),|没有 NVIDIA 显卡",
-    "internet": r"If the machine (?:is|should be) online|(?i:behind) (?:such )?a proxy|If the download keeps"
-    r"|如果机器(?:本应能|可以)联网|需要(?:通过)?代理|下载反复中断",
+    "internet": r"If the machine (?:is|should be) online|If the download keeps"
+    r"|如果机器(?:本应能|可以)联网|下载反复中断",
+    "proxy": r"(?i:behind) (?:such )?a proxy|If a proxy is set|需要(?:通过)?代理|设置了代理的话",
+    "several cards": r"(?:For|With) several(?: cards| GPUs)?,|需要多卡时|多卡(?:训练：|时)",
+    "one card": r"For one (?:GPU|card),|Train on one card:|只用单卡的话|(?:改用)?单卡训练：",
     "system python": r"Outside a virtual environment|For a system-wide Python|不在虚拟环境|如果(?:用的)?是系统",
     "pip": r"Without uv,|没有使用 uv 时",
 }
@@ -140,8 +153,21 @@ _REMEDIES: list[tuple[str, _Holds]] = [
         r"PADDLE_PDX_MODEL_SOURCE|run again to download|运行[^。]{0,4}重新下载|(?i:set|设置) `HTTPS_PROXY`",
         _barred("internet"),
     ),
+    (r"^ ?(?:(?:under|in) )?WSL ?2?$|^(?:convert|install it) in(?:side)? WSL$|^改在 WSL 中转换", _absent("wsl")),
+    (r"\b(?i:build) Paddle (?:from source|with `|on this)|从源码编译|自行编译 Paddle", _barred("source build")),
+    (
+        r"\b(?:run it on Ubuntu|(?:use|move to) a (?:newer )?system|Update macOS)|在 Ubuntu [\d.]+ 中运行|把 macOS 升级",
+        _barred("system"),
+    ),
+    (r"\b(?i:edit) (?:th(?:at|e) (?:line|file)|`)|\bpatch your copy|直接改报错的|修改报错的文件", _barred("edits")),
     (r"Visual C\+\+|\.(?:dll|pyd|exe)`", _absent("windows")),
 ]
+_DOES_WITHOUT = regex(
+    r"(?:If you do not (?:use|need)|environment without|^Remove|用不到|不含|从该环境中卸载) ([A-Z]\w+)(?! on the GPU)\b"
+    r"|(?:If nothing of yours uses it|如果[^，]*用不?到)[^`]*`[^`]*uninstall (?:-y )?([\w-]+)"
+)
+"""Advice that removes a sound package. One that is replaced, or is the wrong one, has to go whoever needs it."""
+_TAKES_UP = regex(r"(?:\b(?:with|use an?|Use the)|[改使]用) (ONNX Runtime|vLLM|llama\.cpp|TensorRT)")
 
 
 def misfits(text: str, now: Situation) -> dict[str, str]:
@@ -152,14 +178,26 @@ def misfits(text: str, now: Situation) -> dict[str, str]:
 
 def has_fit_command(text: str, now: Situation) -> bool:
     unfit = misfits(text, now)
-    return any(span not in unfit for span in SPAN.findall(text) if _ACTION.search(span))
+    actions = filter(_ACTION.search, SPAN.findall(text))
+    return any(span not in unfit and not now.holdings.rules_out(span) for span in actions)
 
 
 def asks_too_much(text: str, now: Situation) -> bool:
     """Whether all its commands are unfit, or its words ask for what the reporter cannot do."""
     if misfits(text, now) and not has_fit_command(text, now):
         return True
-    return any(holds(now) and re.search(pattern, text) for pattern, holds in _REMEDIES)
+    return _crosses_holdings(text, now) or any(holds(now) and re.search(pattern, text) for pattern, holds in _REMEDIES)
+
+
+def _crosses_holdings(text: str, now: Situation) -> bool:
+    """Whether it removes a package that is needed, moves one that has to stay, or brings in one that is refused."""
+    spare = [(found[1] or found[2]).lower().removeprefix("py") for found in _DOES_WITHOUT.finditer(text)]
+    taken_up = [name.lower().replace(" ", "") for name in _TAKES_UP.findall(text)]
+    return (
+        any(map(now.holdings.needs, spare))
+        or any(map(now.holdings.refuses, taken_up))
+        or any(map(now.holdings.rules_out, SPAN.findall(text)))
+    )
 
 
 def is_for_others(clause: str, now: Situation) -> bool:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from bot.reply.constraints import read_constraints
+from bot.reply.constraints import Constraints, read_constraints
+from bot.reply.holdings import Holdings
 from bot.report.environment import Environment
 from bot.report.platform import systems_shown
 from bot.report.report import Report
@@ -22,24 +23,24 @@ class Situation:
     """What the reporter cannot have, or cannot change."""
     is_about_gpu: bool
     """Whether the failure lies in the GPU's software, so that no repair helps a machine without a card."""
+    holdings: Holdings = field(default_factory=Holdings)
 
 
 def situation_of(rule: Rule, environment: Environment, report: Report | None = None) -> Situation:
-    absent = _other_platforms(environment, report)
-    barred: frozenset[str] = frozenset()
-    if report:
-        constraints = read_constraints(report)
-        absent, barred = absent | constraints.absent, constraints.barred
+    constraints = read_constraints(report) if report else Constraints()
+    absent, barred = _other_platforms(environment, report) | constraints.absent, constraints.barred
     if "card" in absent or environment.os == "macos" or environment.vendor:
         absent.add("nvidia")
     if "internet" in barred:
-        absent.add("internet")
-    if rule.kind == "answer":  # Someone who asks about versions is told how to have a second Python.
-        barred -= {"python"}
+        absent |= {"internet", "proxy"}
+    holdings = constraints.holdings
+    if rule.kind == "answer":  # Someone who asks about versions is told which go together, and how to have both.
+        barred, holdings = barred - {"python"}, Holdings()
     else:  # The answer to a question may lie in training or C++, whatever is being done now.
         elsewhere = {"training": environment.task in ("inference", "serving"), "cpp": environment.caller == "python"}
         absent |= {name for name, holds in elsewhere.items() if holds}
-    return Situation(environment, frozenset(absent), barred, rule.kind == "cause" and rule.label == "gpu-error")
+    is_about_gpu = rule.kind == "cause" and rule.label == "gpu-error"
+    return Situation(environment, frozenset(absent), barred, is_about_gpu, holdings)
 
 
 def _other_platforms(environment: Environment, report: Report | None) -> set[str]:
@@ -55,4 +56,6 @@ def _other_platforms(environment: Environment, report: Report | None) -> set[str
         others.add("debian")
     if "linux" in others or environment.arch == "x86_64":
         others.add("jetson")
+    if "windows" in others and not (report and "wsl" in report.text.lower()):
+        others.add("wsl")
     return others

@@ -44,6 +44,8 @@ class Environment:
     """The family of Linux: `debian`, `redhat` or `other`."""
     vendor: str | None = None
     """The maker of an accelerator that is not NVIDIA's: `ascend`, `hygon`, `kunlun`, `amd` or `other`."""
+    driver: str | None = None
+    """The series of NVIDIA's driver, such as `535`."""
 
 
 _TEMPLATE_CHOICES = regex(r"Linux/Windows/MacOS|\(?(?:eg\.|如|例如) ?Mac ?OS 10\.14\)?", _FLAGS)
@@ -150,4 +152,5 @@ def _assemble(facts: dict[str, str], versions: dict[str, tuple[Strength, str]], 
         caller=usage.caller or facts.get("caller"),
         distro=facts.get("distro") if facts.get("os", "linux") == "linux" else None,
         vendor=usage.vendor,
+        driver=facts.get("driver"),
     )

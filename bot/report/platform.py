@@ -21,16 +21,17 @@ _START = r"(?:^|[^\w/\\.-])"
 _END = r"(?:$|[^a-z_])"
 _WINDOWS = r"win ?(?:7|8|10|11|server|系统|平台|环境|下)(?:$|\D)|win?dows? ?1[01]|win?dows(?:$|[^a-z_.]|\.(?:$|[^h]))"
 _LINUX = r"linux|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos|manjaro|alpine"
+_OTHER_LINUX = r"alpine|arch ?linux|manjaro|endeavouros|(?:open)?suse|sles|nixos|gentoo|void linux"
 _MACOS = r"mac(?: ?os(?: ?x)?|book|mini)?|osx|darwin|apple (?:silicon|m\d)"
 _SIGNS = _signs(
     ("os", "windows", Strength.STATED, f"{_START}(?:{_WINDOWS})"),
-    ("os", "linux", Strength.STATED, f"{_START}(?:{_LINUX}){_END}|\\.(?:el[789]|ky10)[._]|麒麟|(?:^|[^系])统信"),
+    ("os", "linux", Strength.STATED, f"{_START}(?:{_LINUX}|{_OTHER_LINUX}){_END}|\\.(?:el[789]|ky10)[._]|麒麟|(?:^|[^系])统信"),
     ("os", "macos", Strength.STATED, f"{_START}(?:{_MACOS}){_END}"),
     (
         "os",
         "windows",
         Strength.COMMAND,
-        r"\b[A-Z]:\\{1,2}\w|\b[A-Z]:/\w|win_amd64|WinError|\w\.dll\b|\\site-packages|用提供的模式",
+        r"\b[A-Z]:\\{1,2}(?:[\w>]|[^\x00-\x7f])|\$env:\w|\b[A-Z]:/\w|win_amd64|WinError|\w\.dll\b|\\site-packages|用提供的模式",
     ),
     ("os", "linux", Strength.RUNNING, _START + r"wsl2?\b"),
     ("os", "macos", Strength.COMMAND, r"(?:^|[^\w:])/Users/\w|\.dylib\b|macosx_\d|/opt/homebrew/"),
@@ -57,7 +58,8 @@ _SIGNS = _signs(
         "arch",
         "x86_64",
         Strength.STATED,
-        r"x86[_-]64|amd64|\bx64\b|\bxeon\b|\bryzen\b|\bi[3579][ -]\d{4}|TID 0x7f[0-9a-f]{10}\b",
+        r"x86[_-]64|amd64|\bx64\b|\bxeon\b|\bryzen\b|\bi[3579][ -]\d{4}|TID 0x7f[0-9a-f]{10}\b"
+        r"|(?:intel|英特尔)(?:-based| ?芯片| ?处理器| ?[版款])?的? ?i?mac|mac(?:book|[ ]?mini)[\w ,(]{0,16}(?:intel|英特尔)",
     ),
     ("build", "gpu", Strength.RUNNING, r"Runtime API Version|works well on \d+ GPU|Paddle With CUDA: True"),
     ("build", "cpu", Strength.RUNNING, r"not compiled with CUDA|Paddle With CUDA: False"),
@@ -75,7 +77,8 @@ _SIGNS = _signs(
         "caller",
         "cpp",
         Strength.STATED,
-        r"paddle(?:ocr)?sharp|sdcb\.paddle|(?:through|via|通过) ?(?:jn[ia]|p/?invoke|cgo)\b",
+        r"paddle(?:ocr)?sharp|sdcb\.paddle|(?:through|via|通过) ?(?:jn[ia]|p/?invoke|cgo)\b"
+        r"|\b(?:go|golang|java|rust|c#|\.net) ?(?:bindings?|绑定)|DllNotFoundException|UnsatisfiedLinkError|\[DllImport",
     ),
     (
         "series",
@@ -99,15 +102,17 @@ _SIGNS = _signs(
         r"|\btext_(?:det_(?:limit|box|unclip|thresh)|rec_score)|\.save_to_(?:json|img|markdown)\(|paddleocr ?3\.x",
     ),
     ("distro", "debian", Strength.LISTED, r"/dist-packages/|\bFROM python:[\d.]+(?:-slim|-b|\s)|python:[\d.]+-slim"),
-    ("distro", "debian", Strength.STATED, _START + r"(?:ub[ua]n?tu|debian|deepin|linux mint|raspbian)(?:$|[^a-z_@])"),
+    ("distro", "debian", Strength.STATED, _START + r"(?:ub[ua]n?tu|debian|deepin|linux mint|raspbian|pop!?_os|kali)(?:$|[^a-z_@])"),
     (
         "distro",
         "redhat",
         Strength.STATED,
         _START + r"(?:cent ?os|red ?hat|rhel|fedora|rocky|alma ?linux|(?:open)?euler|anolis|amazon ?linux)"
+        r"|oracle ?linux|tencentos|opencloudos|alibaba cloud linux|\balinux|\bamzn2|\bubi[89]\b|lambda/python|龙蜥"
         r"|\.(?:el[789]|ky10)[._]|kylin linux advanced server|麒麟.{0,8}服务器",
     ),
-    ("distro", "other", Strength.STATED, _START + r"(?:alpine|arch ?linux|manjaro|(?:open)?suse|nixos|gentoo)\b"),
+    ("distro", "other", Strength.STATED, rf"{_START}(?:{_OTHER_LINUX})\b|python:[\d.]+-alpine"),
+    ("distro", "other", Strength.COMMAND, r"\b(?:zypper (?:in|install)|pacman -S\w*|apk add) "),
     ("distro", "debian", Strength.COMMAND, r"\bapt(?:-get)? (?:-y )?(?:install|update)|/usr/lib/\w+-linux-gnu/"),
     ("distro", "redhat", Strength.COMMAND, r"\b(?:yum|dnf) (?:-y )?install"),
 )
@@ -123,6 +128,7 @@ _ELSEWHERE = linear_text(
 """A system on which it works is not the one that fails, and Paddle's own hints name every system."""
 _OS_FIELD = regex(r"\bo ?s\b|system|platform|系统|平台|环境", _FLAGS)
 _CAPABILITY = linear_text(r"(?i)(?:Compute|CUDA) Capability: ?(\d{1,2})\.?(\d)\b|current GPU is (\d{1,2})(\d)\b")
+_DRIVER = linear_text(r"(?i)(?:driver|驱动)(?: ?version|版本)?(?: is| at|[是为])?:? ?r?([3-6]\d\d)(?:\.\d|\b)")
 
 
 def systems_shown(text: str) -> set[str]:
@@ -147,5 +153,7 @@ def platform_claims(lines: list[str]) -> Iterator[Claim]:
     if card := find_card(whole):
         yield "gpu", card[0], Strength.STATED
         yield "compute_capability", card[1], Strength.STATED
+    if driver := _DRIVER.search(whole):
+        yield "driver", driver[1], Strength.STATED
     if capability := _CAPABILITY.search(whole):
         yield "compute_capability", ".".join(filter(None, capability.groups())), Strength.RUNNING

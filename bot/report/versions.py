@@ -64,6 +64,8 @@ _INSTALLED = regex(rf" ([A-Za-z][\w.-]{{1,50}}?)-({_VERSION})", _FLAGS)
 _CONFLICT = regex(rf"(?<![\w.-])([\w.-]{{1,50}}) ({_VERSION}) requires |but you have ([\w.-]{{1,50}}) ({_VERSION})")
 _PAIRED = regex(rf"(paddle\w{{1,6}})和(paddle\w{{1,6}})的版本号?: ?({_VERSION}) ?[和,、] ?({_VERSION})", _FLAGS)
 _SHOWN = linear_text(rf"\bName: ([\w.-]{{1,50}})\sVersion: ({_NUMBER})")
+_PRINTED = linear_text(rf"\b(\w{{1,50}})\.__version__\)?[\"']?\n'?({_NUMBER})(?:\+\w+)?'?(?:\n|$)")
+_MODULES = {"paddle": "paddlepaddle", "PIL": "pillow"}
 _FIXED: list[tuple[str, re.Pattern[str], Strength]] = [
     (name, linear_text(f"(?i){pattern}"), strength)
     for name, pattern, strength in [
@@ -118,6 +120,8 @@ def printed_claims(text: str) -> Iterator[Claim]:
             yield name, ".".join(filter(None, found.groups())), strength
     for found in _SHOWN.finditer(text):
         yield package_name(found[1]), found[2], Strength.LISTED
+    for found in _PRINTED.finditer(text):  # It does not tell which build of Paddle that is, as a listing would.
+        yield package_name(_MODULES.get(found[1], found[1])), found[2], Strength.STATED
     for found in _CONFLICT.finditer(text) if "but you have" in text else ():
         yield package_name(found[1] or found[3]), found[2] or found[4], Strength.STATED
 

@@ -20,8 +20,8 @@ advice:
     {% if env.os == 'windows' %}
     2. NCCL does not exist for Windows, so use Linux or WSL 2 for several GPUs.
     {% else %}
-    2. For several, install NCCL 2 for your CUDA version (`libnccl2` and `libnccl-dev`, or `conda install -c conda-forge nccl`) and add its folder to `LD_LIBRARY_PATH`.
-    3. If the folder has only `libnccl.so.2`, add the plain name: `ln -s libnccl.so.2 libnccl.so`.
+    2. For several GPUs, install NCCL 2 for your CUDA version (`libnccl2` and `libnccl-dev`, or `conda install -c conda-forge nccl`) and add its folder to `LD_LIBRARY_PATH`.
+    3. With several GPUs, if NCCL's folder has only `libnccl.so.2`, add the plain name: `ln -s libnccl.so.2 libnccl.so`.
     {% endif %}
   zh: |
     Paddle 无法加载 NCCL，这个库只有多卡运行时才需要。很可能是没有安装，或者不在动态库搜索路径中。
@@ -31,7 +31,7 @@ advice:
     2. NCCL 没有 Windows 版，多卡请使用 Linux 或 WSL 2。
     {% else %}
     2. 需要多卡时，安装与 CUDA 版本对应的 NCCL 2（`libnccl2` 和 `libnccl-dev`，或 `conda install -c conda-forge nccl`），并把所在目录加入 `LD_LIBRARY_PATH`。
-    3. 如果目录里只有 `libnccl.so.2`，补一个软链接：`ln -s libnccl.so.2 libnccl.so`。
+    3. 多卡时，如果 NCCL 的目录里只有 `libnccl.so.2`，补一个软链接：`ln -s libnccl.so.2 libnccl.so`。
     {% endif %}
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/3327
