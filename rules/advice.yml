@@ -2,62 +2,67 @@
 # Each piece has an `en` and a `zh` wording, or `any` for both. Lines that hold only a tag disappear.
 
 # A phrase to follow a colon. `gpu` and `series` (2 or 3) default to what the report shows.
+# Python 3.8 gets its last wheel, unless the point is to upgrade within 3.x.
 install_paddle:
   options: [gpu, series]
   en: |
     {% set gpu = env.build == 'gpu' if gpu is none else gpu %}
     {% set old = series == 2 if series else (has('paddleocr<3') or has('paddle<3')) and not (has('paddleocr>=3') or has('paddle>=3')) %}
+    {% set py38 = has('python==3.8') and env.product != 'vl' and (series != 3 or has('paddle<3')) and not has('compute_capability>=10') %}
     {% if env.vendor %}
     the build for your accelerator from the [hardware guide](https://www.paddlepaddle.org.cn/documentation/docs/zh/hardware_support/index_cn.html), since the CUDA wheels run only on NVIDIA cards
     {% elif not gpu %}
-    {{ shared.cpu_wheel(old=old) }}
+    {{ shared.cpu_wheel(old=old, py38=py38) }}
     {% elif env.os == 'macos' %}
-    {{ shared.cpu_wheel(old=old) }} (Paddle has no GPU build for macOS)
+    {{ shared.cpu_wheel(old=old, py38=py38) }} (Paddle has no GPU build for macOS)
     {% elif env.arch == 'arm64' %}
-    {{ shared.cpu_wheel(old=old) }} (there is no standard GPU wheel for ARM, so the GPU needs a build from source)
+    {{ shared.cpu_wheel(old=old, py38=py38) }} (there is no standard GPU wheel for ARM, so the GPU needs a build from source)
     {% elif old and has('compute_capability>=10') %}
-    {{ shared.gpu_wheel() }} (no 2.x wheel supports this card)
+    {{ shared.gpu_wheel(py38=py38) }} (no 2.x wheel supports this card)
     {% elif old %}
     choose the `paddlepaddle-gpu` build for your CUDA on the [installation page](https://www.paddlepaddle.org.cn/install/quick) (in 2.x, the suffix `.post117` means CUDA 11.7)
-    {% elif env.cuda or env.compute_capability or (env.driver and env.driver < '525') %}
-    {{ shared.gpu_wheel() }}
+    {% elif py38 or env.cuda or env.compute_capability or (env.driver and env.driver < '525') %}
+    {{ shared.gpu_wheel(py38=py38) }}
     {% else %}
-    {{ shared.gpu_wheel() }} (`{{ recommended.cuda_old }}` for an older driver, `{{ recommended.cuda_new }}` for RTX 50)
+    {{ shared.gpu_wheel(py38=py38) }} (`{{ recommended.cuda_old }}` for an older driver, `{{ recommended.cuda_new }}` for RTX 50)
     {% endif %}
   zh: |
     {% set gpu = env.build == 'gpu' if gpu is none else gpu %}
     {% set old = series == 2 if series else (has('paddleocr<3') or has('paddle<3')) and not (has('paddleocr>=3') or has('paddle>=3')) %}
+    {% set py38 = has('python==3.8') and env.product != 'vl' and (series != 3 or has('paddle<3')) and not has('compute_capability>=10') %}
     {% if env.vendor %}
     按[硬件支持文档](https://www.paddlepaddle.org.cn/documentation/docs/zh/hardware_support/index_cn.html)安装对应加速卡的版本（CUDA 版安装包只能用于 NVIDIA 显卡）
     {% elif not gpu %}
-    {{ shared.cpu_wheel(old=old) }}
+    {{ shared.cpu_wheel(old=old, py38=py38) }}
     {% elif env.os == 'macos' %}
-    {{ shared.cpu_wheel(old=old) }}（Paddle 没有 macOS 的 GPU 版）
+    {{ shared.cpu_wheel(old=old, py38=py38) }}（Paddle 没有 macOS 的 GPU 版）
     {% elif env.arch == 'arm64' %}
-    {{ shared.cpu_wheel(old=old) }}（ARM 平台没有通用的 GPU 安装包，要用 GPU 需从源码编译）
+    {{ shared.cpu_wheel(old=old, py38=py38) }}（ARM 平台没有通用的 GPU 安装包，要用 GPU 需从源码编译）
     {% elif old and has('compute_capability>=10') %}
-    {{ shared.gpu_wheel() }}（2.x 的安装包都不支持这张显卡）
+    {{ shared.gpu_wheel(py38=py38) }}（2.x 的安装包都不支持这张显卡）
     {% elif old %}
     在[安装页面](https://www.paddlepaddle.org.cn/install/quick)选择与本机 CUDA 对应的 `paddlepaddle-gpu`（2.x 的后缀 `.post117` 表示 CUDA 11.7）
-    {% elif env.cuda or env.compute_capability or (env.driver and env.driver < '525') %}
-    {{ shared.gpu_wheel() }}
+    {% elif py38 or env.cuda or env.compute_capability or (env.driver and env.driver < '525') %}
+    {{ shared.gpu_wheel(py38=py38) }}
     {% else %}
-    {{ shared.gpu_wheel() }}（驱动较旧用 `{{ recommended.cuda_old }}`，RTX 50 系用 `{{ recommended.cuda_new }}`）
+    {{ shared.gpu_wheel(py38=py38) }}（驱动较旧用 `{{ recommended.cuda_old }}`，RTX 50 系用 `{{ recommended.cuda_new }}`）
     {% endif %}
 
 cpu_wheel:
-  options: [old]
+  options: [old, py38]
   any: >-
     `python -m pip install paddlepaddle==
     {%- if old %}{{ recommended.paddle2 }}
     {%- elif env.os == 'macos' and env.arch == 'x86_64' %}{{ recommended.paddle_intel_mac }}
+    {%- elif py38 %}{{ recommended.paddle_python38 }}
     {%- else %}{{ recommended.paddle }}{% endif %}`
 
 # The card decides first: Blackwell needs CUDA 12.9, Hopper CUDA 12, and cards before Volta run only the CUDA 11 wheel.
 # So do drivers before 525.
 gpu_wheel:
+  options: [py38]
   any: >-
-    `python -m pip install paddlepaddle-gpu=={{ recommended.paddle }} -i https://www.paddlepaddle.org.cn/packages/stable/
+    `python -m pip install paddlepaddle-gpu=={{ recommended.paddle_python38 if py38 else recommended.paddle }} -i https://www.paddlepaddle.org.cn/packages/stable/
     {%- if has('compute_capability>=10') %}{{ recommended.cuda_new }}
     {%- elif has('compute_capability>=9') %}{{ recommended.cuda }}
     {%- elif has('compute_capability<7') or has('cuda<12') or (env.driver and env.driver < '525') %}{{ recommended.cuda_old }}

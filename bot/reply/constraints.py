@@ -43,11 +43,12 @@ _ABSENT = {
     "card": _Statement(
         r"(?:\bno|\bwithout|(?:\bnot|\w+n't) (?:have|got|own)|没有?(?:配备?|带)?|未配备|不[带含]|无)"
         rf" ?(?:an? |any |任何)?(?:{_CARD})(?:{OVER}| ?(?:环境|机器|服务器|电脑|可以用|资源)"
-        r"| (?:(?:at all|here|in|on|and|so|but|whatsoever|installed|attached)\b|-))"
+        r"| (?:(?:at all|here|in|on|and|so|but|whatsoever|installed|attached|of any|anywhere|either|or)\b|-))"
         rf"|(?:gpu|显卡) ?: ?(?:none|no|n/a|无|没有){OVER}"
         rf"|cpu[ -]only (?:\w+ )?{_MACHINE}|{_MACHINE} is cpu[ -]only|\bis a cpu {_MACHINE}|integrated graphics only"
         r"|(?:only (?:has|have|got)|(?:has|have) only) (?:an? )?(?:intel |amd )?(?:cpu|integrated|igpu|iris|uhd)"
         r"|(?:纯|是|^) ?cpu ?的?(?:机器|服务器|电脑|主机|云)|纯 ?cpu ?的?环境"
+        r"|(?:\bno|nothing(?: from)?|没有) ?(?:nvidia|英伟达)(?:$|[,.。]| (?:in|here|hardware|at all))"
         r"|gpu-?less|(?:显卡|gpu|独显) ?[都也是]?没有(?:$|[,。的])|\bcpus?[ -]only(?:$|[,.;)])"
         r"|\b(?:only|just) (?:an? |the )?(?:intel |amd )?(?:integrated|onboard) (?:graphics|gpu)"
         r"|[只仅]有 ?(?:intel ?的?)?(?:cpu ?(?:$|[,。的])|核显|集显|集成显卡)",
@@ -56,12 +57,12 @@ _ABSENT = {
     ),
     "docker": _Statement(rf"{not_used(_DOCKER)}|{_METAL}|not containeri[sz]ed", rf"{_DOCKER}|{_KUBERNETES}"),
     "docker command": _Statement(_KUBERNETES, r"docker[ -](?:run|compose|desktop)|local|本地"),
-    "kubernetes": _Statement(rf"{not_used(_KUBERNETES)}|{_METAL}|docker[ -](?:run|compose|desktop)", _KUBERNETES),
+    "kubernetes": _Statement(rf"{not_used(_KUBERNETES)}|{_METAL}|docker (?:run|desktop)", _KUBERNETES),
     "virtual machine": _Statement(rf"{not_used('vm|virtual machine|虚拟机')}|{_METAL}", r"\bvm|virtual mach|虚拟机"),
     "ide": _Statement(not_used(r"ide\b|pycharm|vs ?code"), r"pycharm|vs ?code"),
     "desktop": _Statement(rf"headless {_MACHINE}|{not_used('desktop|display|gui|桌面|图形界面|显示器')}{OVER}"),
     "proxy": _Statement(not_used(r"proxy|代理"), r"proxy|代理|vpn"),
-    "python": _Statement(rf"{not_used('python')}(?:{OVER}| ?环境| (?:at all|on|here|in|installed|involved)\b)", r"pip"),
+    "python": _Statement(rf"{not_used('python')}(?:{OVER}| ?环境| (?:at all|on|here|in|installed|involved)\b)|python is(?:n't| not) installed", r"pip"),
     "several cards": _Statement(
         r"\b(?:only|just)(?: ha(?:ve|s)| got| use| want)? (?:one|1|a single) (?:gpu|card|[rg]tx)|single[ -]gpu (?:"
         rf"{_MACHINE}|laptop|workstation|desktop)|\bha(?:ve|s) (?:one|a single) (?:gpu|card|[rg]tx)"
@@ -69,7 +70,8 @@ _ABSENT = {
         r"\b(?:[2-8]|two|four|eight) ?(?:x|gpus|cards)|[两双四八2-8][张块]?卡",
     ),
     "one card": _Statement(
-        r"\b(?:need|want|have) (?:to (?:use|train on) )?(?:all|both|multi|several)[\w -]{0,8}(?:gpus?|cards)"
+        r"\b(?:need|want|have to use) (?:to (?:use|train on) )?(?:all|both|multi|several)[\w -]{0,8}(?:gpus?|cards)"
+        rf"|\bneed all (?:[2-8]|two|four|eight) |{not_allowed('(?:one|a single) (?:gpu|card)|单卡')}"
         r"|(?:必须|需要|一定要|就是要)用?[多两双四八2-8][张块]?卡|单卡(?:放不下|太慢|跑不[动了完])"
     ),
     "conda": _Statement(not_used(_CONDA), rf"(?:\b(?:in|with|use|using) (?:an? )?|用的?是? ?){_CONDA}"),
@@ -88,6 +90,7 @@ _BARRED = {
     "wsl": _Statement(not_allowed(r"wsl ?2?")),
     "source build": _Statement(rf"{CANNOT} ?(?:{_SOURCE_BUILD})|{not_allowed(_SOURCE_BUILD)}"),
     "system": _Statement(not_changed(_SYSTEM)),
+    "hardware": _Statement(not_changed(rf"{_MACHINE}|hardware|x86|机器|服务器|硬件|显卡")),
     "edits": _Statement(
         rf"{CANNOT} ?(?:edit|patch|modify|touch|修?改|动) ?(?:(?:the|its|their|any|installed) )*"
         r"(?:source|site-packages|librar|packages|third-party|vendor|源码|第三方|库)"

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from bot.base.lazy import linear_text, regex
 from bot.reply.installs import INSTALL, REQUIREMENT, UPGRADE, range_of, requirements
-from bot.reply.phrases import DOWN, END, UP, fixed, is_plain, needed, not_moved, refused
+from bot.reply.phrases import DOWN, END, UP, fixed, is_plain, needed, not_moved, not_run, refused
 from bot.rules.versions import Range
 
 _MARK = "¤"
@@ -25,6 +25,7 @@ _FIXED, _NOT_UP, _NOT_DOWN, _NEEDED, _REFUSED = (
     linear_text(pattern)
     for pattern in (fixed(_MARK), not_moved(_MARK, UP), not_moved(_MARK, DOWN), needed(_MARK), refused(_MARK))
 )
+_NOT_RUN = linear_text(not_run(_MARK))
 _RELEASE = regex(
     rf"{_MARK}(?: (?:is |pinned |locked |must |has to |stay |at |to |on )+|[^ -~,。]{{0,8}} ?| )"
     r"([<>=]{0,2}) ?v?(\d{1,4}(?:\.\d{1,4}){0,3})(?:\.x)?(\+| or (?:later|newer)| ?及?以上)?"
@@ -48,6 +49,10 @@ class Holdings:
 
     def refuses(self, name: str) -> bool:
         return any(self._saying(_REFUSED, name))
+
+    def does_without(self, name: str) -> bool:
+        """Said in the only sentence that names it."""
+        return any(self._saying(_NOT_RUN, name)) and len(_named(name).findall(self.words)) == 1
 
     def rules_out(self, span: str) -> bool:
         """Whether a command or a pin brings in a package that is refused, or moves one that has to stay."""
@@ -80,13 +85,17 @@ class Holdings:
         return None
 
     def _saying(self, pattern: re.Pattern[str], name: str) -> Iterator[str]:
-        """The sentences that plainly say so of this package."""
-        named = re.compile(rf"`?(?<![a-z_.-])(?:{_spelling(name)})(?![a-z_-])`?")
+        """Each sentence that plainly says so of this package, from where it starts to say it."""
+        named = _named(name)
         for sentence in END.split(self.words) if named.search(self.words) else ():
             marked, count = named.subn(_MARK, sentence)
             found = count and not _FROM_PIP.search(sentence) and pattern.search(marked)
             if found and is_plain(marked, *found.span()) and not _DENIED.search(marked[: found.start()]):
-                yield marked
+                yield marked[found.start() :]
+
+
+def _named(name: str) -> re.Pattern[str]:
+    return re.compile(rf"`?(?<![a-z_.-])(?:{_spelling(name)})(?![a-z_-])`?")
 
 
 def _spelling(name: str) -> str:

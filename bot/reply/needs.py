@@ -20,6 +20,7 @@ def _barred(name: str) -> _Holds:
     return lambda now: name in now.barred
 
 
+_NEW_CARDS = ("9.0", "10.0", "12.0")
 _COMMANDS: list[tuple[str, str, _Holds]] = [
     (
         "a Unix command on Windows",
@@ -58,6 +59,7 @@ _COMMANDS: list[tuple[str, str, _Holds]] = [
         r"\b(?:Train|Eval)\.|batch_size_per_card|tools/train\.py",
         _absent("training"),
     ),
+    ("CUDA 11 for a card that needs 12", r"/stable/cu11", lambda now: now.environment.compute_capability in _NEW_CARDS),
     ("conda without conda", r"^conda |CONDA_PREFIX", _absent("conda")),
     (
         "Docker without Docker",
@@ -128,6 +130,7 @@ _CONDITIONS = {
     "system python": r"Outside a virtual environment|For a system-wide Python|不在虚拟环境|如果(?:用的)?是系统",
     "pip": r"Without uv,|没有使用 uv 时",
 }
+_FOR_A_TOOL = regex(r"(?i:with|under) `?([A-Za-z][\w -]{1,20})`?,|(?:使用 )?([A-Za-z][A-Za-z ]{2,20}) (?=[^ -~])")
 _CLOSING = r"(?:(?! or |或)[^,;，；]){{1,40}} (?:on|in|when using) {name}$"
 
 _REMEDIES: list[tuple[str, _Holds]] = [
@@ -159,6 +162,7 @@ _REMEDIES: list[tuple[str, _Holds]] = [
         r"\b(?:run it on Ubuntu|(?:use|move to) a (?:newer )?system|Update macOS)|在 Ubuntu [\d.]+ 中运行|把 macOS 升级",
         _barred("system"),
     ),
+    (r"\b(?i:use) (?:another|an x86-64) machine$|^a newer card$|换用 x86-64 机器", _barred("hardware")),
     (r"\b(?i:edit) (?:th(?:at|e) (?:line|file)|`)|\bpatch your copy|直接改报错的|修改报错的文件", _barred("edits")),
     (r"Visual C\+\+|\.(?:dll|pyd|exe)`", _absent("windows")),
 ]
@@ -205,6 +209,8 @@ def is_for_others(clause: str, now: Situation) -> bool:
     openings = [pattern for name, pattern in _CONDITIONS.items() if name in now.absent]
     if places := _absent_places(now):
         openings += [opening.replace("{name}", places) for opening in _OPENINGS]
+    if (tool := _FOR_A_TOOL.match(clause)) and now.holdings.does_without((tool[1] or tool[2]).lower()):
+        return True
     return any(re.match(opening, clause) for opening in openings)
 
 

@@ -9,7 +9,7 @@ _NO = (
     r"(?:\b(?:no|not|without|neither|nor)"
     r"|\b(?:not|(?:do|does|is|are|have|has)n't|never)(?: (?:have|has|got|use|using|run|running|in|inside|on|behind))+"
     r"|没有?(?:使?用|安?装|配备?|带|开|走|上|设置?)?|未(?:使?用|安?装|配备)|不(?:是在?|在|使?用|带|含|走|涉及)|[无非])"
-    r" ?(?:an? |any |the |任何)?"
+    r" ?(?:an? |any |the |任何 ?)?"
 )
 _FORBIDS = (
     r"(?:\b(?:may|must) not|(?:\bnot|n't) (?:be )?(?:allowed|permitted) to|n't (?:let|allow) (?:me|us)(?: to)?"
@@ -17,7 +17,7 @@ _FORBIDS = (
 )
 CANNOT = (
     rf"(?:{_FORBIDS}|\bcan(?:no|')t|\bcan not|(?:\bnot|n't) (?:be )?(?:able|possible) to|\bunable to|\bwon't"
-    r"|\bno (?:way|permission|rights?) to|不能|不可以|无法|没办?法|不方便|不敢|无权|没有?权限)"
+    r"|\bno (?:way|permission|rights?) to|不可?能|不可以|无法|没办?法|不方便|不敢|无权|没有?权限)"
 )
 _IS_FORBIDDEN = (
     r"(?:is|are)(?: not|n't) (?:an option|allowed|permitted|approved)"
@@ -44,13 +44,21 @@ def not_used(name: str) -> str:
     return rf"{_NO}{_AFTER_ANOTHER}(?:{name})"
 
 
+def not_run(name: str) -> str:
+    """Narrower than `not_used`: to lack a thing may be the very fault. It may be one of a list."""
+    return (
+        r"(?:(?:\bnot|n't|\bnever) (?:use|using)|(?:没有?|不|未)使?用到?) ?"
+        rf"(?:[a-z][a-z ]{{1,14}}(?: or |, ?|/| ?[和或、] ?)){{0,3}}(?:{name})"
+    )
+
+
 def refused(name: str) -> str:
     """By a rule or by choice, as against an attempt that failed."""
     return (
         rf"{_FORBIDS} ?(?:(?:use|using|install|run|add) |使?用|安?装|引入|上)? ?{_AFTER_ANOTHER}(?:{name})"
         rf"|(?:\bnot|n't) (?:suggest|recommend|tell (?:me|us) to (?:use|install)) {_AFTER_ANOTHER}(?:{name})"
         rf"|(?:别|不要)再?(?:推荐|建议|[让叫]我们?)(?:使?用|安?装)? ?(?:{name})|\bno (?:{name}),? please"
-        rf"|(?:{name})(?: or \w+| and \w+)? (?:{_IS_FORBIDDEN})|(?:{name}) ?[也都是]?(?:被禁|不让|不允许|禁用|不考虑)"
+        rf"|(?:{name})(?: or \w+| and \w+)? (?:{_IS_FORBIDDEN})|(?:{name}) ?[^ -~。]{{0,4}}(?:被禁|不让|不允许|禁[用止]|不考虑)(?:使?用|安?装)?了?{OVER}"
     )
 
 

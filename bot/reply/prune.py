@@ -74,7 +74,7 @@ class _Pruner:
     def _aside(self, aside: re.Match[str]) -> str:
         """What is left of it is hidden, so that no cut in the sentence ends inside it."""
         text = aside[1] or aside[2]
-        if is_aside_for_others(self._shown(text), self._now):
+        if is_aside_for_others(self._shown(text), self._now) or (_TOKEN.fullmatch(text) and not self._fits(text)):
             return ""
         return self._hide(self._shown(aside[0].replace(text, self._choices(text) or text)))
 

@@ -24,7 +24,7 @@ _STAND_IN = regex(r"[/\\…]|\.\.\.|\w\.[a-z]{2,}$|^output$")
 _WORD = regex(r"[\w-]+(?:\.\w+)*", re.ASCII)
 _HOST = regex(r"https?://(?:host|127\.0\.0\.1|localhost)[^/\s]*")
 _SUFFIX = regex(r"\.[a-z]{2,8}$")
-_OUTPUT = regex(r" (?:2>|\| ?sort).*")
+_OUTPUT = regex(r" (?:2>|\| ?sort|-o -name).*")
 _FAILED = regex(r"not found|not recognized|fail|error|denied|refused|couldn't|no devices|fault|未找到|不是内部|失败")
 
 
@@ -81,9 +81,15 @@ class Shown:
         return any(each.fenced and not each.error and not _FAILED.search(each.text.lower()) for each in output)
 
     def is_commented_out(self, name: str) -> bool:
-        code = [each.text.lower() for each in self._report.passages[:_LINES] if each.fenced and not each.error]
-        live = [names(line.partition("#")[0], name) for line in code if names(line, name)]
-        return bool(live) and not any(live)
+        return not self.uses(name) and any(names(line, name) for line in self._fenced)
+
+    def uses(self, name: str) -> bool:
+        """Whether the name is in a block of code, outside its comments."""
+        return any(names(line.partition("#")[0], name) for line in self._fenced)
+
+    @cached_property
+    def _fenced(self) -> list[str]:
+        return [each.text.lower() for each in self._report.passages[:_LINES] if each.fenced and not each.error]
 
     @cached_property
     def _tokens(self) -> list[list[str]]:

@@ -36,6 +36,10 @@ _DEPENDS = regex(r"(?:If|Otherwise)\b|如果|若|否则|[^，。]*(?:时|的话|
 _ON_FAILURE = regex(r"If (?:it|that) (?:fails|crashes)|[^，。]{0,10}(?:失败|崩溃|报错)")
 _NAMES_THE_WAY = regex(r"[^`,，]*(?:\bis|[是为用:：]) ?`(?:python -m |uv )?pip install ")
 """As in "The last 2.x release is `pip install …`"."""
+_RENAMES = regex(r"`([\w.-]{4,})` ?(?:to|with|becomes|改[成为]|改名为|替?换[成为]) ?`([\w.-]{4,})`")
+_CONSTANT = regex(r"[a-z]\w+\.[A-Z][A-Z\d_]+")
+_LIST = regex(r"(\w+): \[\.?/.*\]")
+"""A list of the reporter's own paths."""
 _ABSOLUTE = regex(r"absolute path|绝对路径")
 _SETTING = regex(
     r"(?<![\w.\"'\[-])(?:--)?([A-Za-z][\w.]*_[\w.]*|[a-z]+(?:-[a-z]+){1,5}|[A-Z][A-Z\d]{3,}|device|lang|engine"
@@ -89,6 +93,8 @@ class Attempts:
             return []
         if _ABSOLUTE.search(outline) and (given := [span for span in spans if self._is_absolute(span)]):
             return given
+        if (renames := _RENAMES.findall(sentence)) and all(self._was_renamed(*pair) for pair in renames):
+            return [new for _, new in renames]
         return self._by_spans(_LEAVING_OUT.sub("", outline), spans)
 
     def _by_spans(self, outline: str, spans: list[str]) -> list[str]:
@@ -124,6 +130,10 @@ class Attempts:
                 return True
         return any(self._told(kind, target) for kind in kinds)
 
+    def _was_renamed(self, old: str, new: str) -> bool:
+        """The old name may also be in an error, and is then still in use."""
+        return self._shown.uses(new.lower()) and not names(self._report.text.lower(), old.lower())
+
     def _is_done(self, span: str, way: str = "") -> bool | None:
         """None for a span that only names something. `way` is `lower` or `raise` if the step moves a number."""
         if "uninstall" in span:
@@ -139,6 +149,10 @@ class Attempts:
             return any(re.search(assignment, line) for line in self._shown.lines) or (False if "=" in span else None)
         if _CALL.match(span) and "=" in span:  # The same setting in another call is often the very mistake.
             return self._shown.has(span)
+        if _CONSTANT.fullmatch(span):
+            return self._shown.uses(span.lower()) or None
+        if listed := _LIST.fullmatch(span):
+            return any(re.search(rf"{listed[1]}(?:: |=)\[", line) for line in self._shown.lines)
         if "(" not in span and (settings := _SETTING.findall(span)):
             return all(self._is_set(name.rpartition(".")[2], value, way) for name, value in settings)
         if span.startswith("--"):

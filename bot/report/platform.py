@@ -78,7 +78,8 @@ _SIGNS = _signs(
         "cpp",
         Strength.STATED,
         r"paddle(?:ocr)?sharp|sdcb\.paddle|(?:through|via|通过) ?(?:jn[ia]|p/?invoke|cgo)\b"
-        r"|\b(?:go|golang|java|rust|c#|\.net) ?(?:bindings?|绑定)|DllNotFoundException|UnsatisfiedLinkError|\[DllImport",
+        r"|\b(?:go|golang|java|rust|c#|\.net) ?(?:bindings?|绑定)|DllNotFoundException|UnsatisfiedLinkError|\[DllImport"
+        r"|\bjn[ia] ?(?:wrapper|封装|调用)|\bgoapi\b|paddle_inference(?:_c)?\.(?:dll|so)\b|\.EnableUseGpu\(",
     ),
     (
         "series",
