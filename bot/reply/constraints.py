@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from bot.base.lazy import linear_text, regex
 from bot.reply.holdings import Holdings
-from bot.reply.phrases import CANNOT, END, OVER, is_plain, not_allowed, not_changed, not_used
+from bot.reply.phrases import CANNOT, DOWN, END, OVER, is_plain, not_allowed, not_changed, not_used
 from bot.report.report import Report
 
 _LIMIT = 30_000
@@ -33,7 +33,7 @@ _CARD = (
     r"(?:(?:nvidia|discrete|dedicated|cuda|英伟达|独立) ?)?(?:gpus?|(?:graphics|video) cards?|显卡)"
     r"|nvidia cards?|独显|n ?卡"
 )
-_KUBERNETES = r"k[38]s|kubernetes|kubectl|openshift|\b(?:[aeg]k[se]|pods?|helm)\b"
+_KUBERNETES = r"k[38]s|kubernetes|kubectl|openshift|\b(?:aks|eks|gke|pods?|helm)\b"
 _METAL = r"bare[ -]metal|physical (?:server|machine)|裸机|裸金属|物理(?:机|服务器)"
 _SYSTEM = r"\bos\b|operating system|distro|distribution|ubuntu|centos|rhel|debian|macos|系统|麒麟"
 _SOURCE_BUILD = r"(?:build|compil)\w* (?:\w+ )?(?:from source|(?:it )?(?:my|our)sel\w+)|(?:从?源码|自[己行])编译"
@@ -41,9 +41,10 @@ _HOSTED = r"(?:\b(?:on|in|using|use) (?:an? )?(?:google )?|[在用]的?是? ?)(?
 
 _ABSENT = {
     "card": _Statement(
-        r"(?:\bno|\bwithout|(?:\bnot|\w+n't) (?:have|got|own)|没有?(?:配备?|带)?|未配备|不[带含]|无)"
+        r"(?:\bno|\bwithout|(?:\bnot|\w+n't) (?:have|got|own)|没有?(?:配备?|带|买)?|未配备|不[带含]|无)"
         rf" ?(?:an? |any |任何)?(?:{_CARD})(?:{OVER}| ?(?:环境|机器|服务器|电脑|可以用|资源)"
-        r"| (?:(?:at all|here|in|on|and|so|but|whatsoever|installed|attached|of any|anywhere|either|or)\b|-))"
+        r"| (?:(?:at all|here|in|on|and|so|but|whatsoever|installed|attached"
+        r"|of any|anywhere|either|or)\b|-))"
         rf"|(?:gpu|显卡) ?: ?(?:none|no|n/a|无|没有){OVER}"
         rf"|cpu[ -]only (?:\w+ )?{_MACHINE}|{_MACHINE} is cpu[ -]only|\bis a cpu {_MACHINE}|integrated graphics only"
         r"|(?:only (?:has|have|got)|(?:has|have) only) (?:an? )?(?:intel |amd )?(?:cpu|integrated|igpu|iris|uhd)"
@@ -56,16 +57,22 @@ _ABSENT = {
         r"|有(?:显卡|卡|独显| ?gpu)|gpu ?(?:机器|服务器|server|machine|node)|docker build",
     ),
     "docker": _Statement(rf"{not_used(_DOCKER)}|{_METAL}|not containeri[sz]ed", rf"{_DOCKER}|{_KUBERNETES}"),
-    "docker command": _Statement(_KUBERNETES, r"docker[ -](?:run|compose|desktop)|local|本地"),
+    "docker command": _Statement(
+        _KUBERNETES, r"docker[ -](?:run|compose|desktop)|local|later|plan|本地|以后|准备|打算"
+    ),
     "kubernetes": _Statement(rf"{not_used(_KUBERNETES)}|{_METAL}|docker (?:run|desktop)", _KUBERNETES),
     "virtual machine": _Statement(rf"{not_used('vm|virtual machine|虚拟机')}|{_METAL}", r"\bvm|virtual mach|虚拟机"),
     "ide": _Statement(not_used(r"ide\b|pycharm|vs ?code"), r"pycharm|vs ?code"),
     "desktop": _Statement(rf"headless {_MACHINE}|{not_used('desktop|display|gui|桌面|图形界面|显示器')}{OVER}"),
     "proxy": _Statement(not_used(r"proxy|代理"), r"proxy|代理|vpn"),
-    "python": _Statement(rf"{not_used('python')}(?:{OVER}| ?环境| (?:at all|on|here|in|installed|involved)\b)|python is(?:n't| not) installed", r"pip"),
+    "python": _Statement(
+        rf"{not_used('python')}(?:{OVER}| ?环境| (?:at all|on|here|in|installed|involved)\b)|python is(?:n't| not) installed",
+        r"pip",
+    ),
     "several cards": _Statement(
         r"\b(?:only|just)(?: ha(?:ve|s)| got| use| want)? (?:one|1|a single) (?:gpu|card|[rg]tx)|single[ -]gpu (?:"
         rf"{_MACHINE}|laptop|workstation|desktop)|\bha(?:ve|s) (?:one|a single) (?:gpu|card|[rg]tx)"
+        r"|(?:^|[,.] )single [rg]tx"
         r"|(?:只有|就|仅有?|只想?用)[一1单][张块个] ?(?:显?卡|gpu|[rg]tx|[av]?\d{3})|(?:只有|只用|只想用|是)单卡",
         r"\b(?:[2-8]|two|four|eight) ?(?:x|gpus|cards)|[两双四八2-8][张块]?卡",
     ),
@@ -142,7 +149,7 @@ _SHOWS_POWERSHELL = regex(r"\bps [a-z]:\\|\$env:\w|powershell")
 _SHOWS_CMD = regex(r"(?<!ps )\b[a-z]:\\[^ >]*>|\bcmd\b|\.bat\b")
 _SHOWS_PACKAGE = regex(r"-packages[\\/]+paddleocr[\\/]|install \W?paddleocr|from paddleocr |import paddleocr")
 _SHOWS_CLONE = regex(r"clone|checkout|\bgit\b|requirements|源码|仓库|克隆|python3? \S*(?:tools|ppstructure)[\\/]")
-_NEEDS_3X = regex(r"ocr[ _-]?v[56]|structure[ _-]?v3|ocr[ _-]?vl")
+_NEEDS_3X = linear_text(rf"ocr[ _-]?v[56]|structure[ _-]?v3|ocr[ _-]?vl|{CANNOT} ?(?:{DOWN})(?: to|到)? ?2\.x")
 
 
 @dataclass(frozen=True)

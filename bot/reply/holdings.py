@@ -30,6 +30,7 @@ _RELEASE = regex(
     rf"{_MARK}(?: (?:is |pinned |locked |must |has to |stay |at |to |on )+|[^ -~,。]{{0,8}} ?| )"
     r"([<>=]{0,2}) ?v?(\d{1,4}(?:\.\d{1,4}){0,3})(?:\.x)?(\+| or (?:later|newer)| ?及?以上)?"
 )
+_INSISTS = regex(r"need|require|must|mandatory|to stay|需要|要求|必须|只能|依赖|得用")
 _DENIED = regex(r"(?:\b(?:not|no|never)|n't)(?: \w+)? $|[不没无未]有?再?$")
 _FROM_PIP = regex(r"but you have|is incompatible|^\W*paddle\w* [\d.]+ (?:depends on|requires)")
 
@@ -78,7 +79,7 @@ class Holdings:
     def _asked(self, name: str, pattern: re.Pattern[str]) -> Range | None:
         """The releases that will do. To use one is not to need it, so a sentence has to insist."""
         for sentence in self._saying(pattern, name):
-            insists = pattern is _FIXED or re.search(r"need|require|must|to stay|需要|要求|必须|只能|依赖", sentence)
+            insists = pattern is _FIXED or _INSISTS.search(sentence)
             if insists and (found := _RELEASE.search(sentence)):
                 operator = ">=" if found[3] else found[1] if found[1] in ("<", "<=", ">", ">=") else "=="
                 return Range.parse(operator + found[2])

@@ -91,7 +91,6 @@ _ACTION = regex(r"\S+ \S|\w=|^--\w|^nvidia-smi")
 _PLACES = {
     "windows": r"Windows(?: \d+)?|PowerShell",
     "linux": r"Linux|WSL(?: ?2)?",
-    "wsl": r"WSL(?: ?2)?",
     "kubernetes": r"Kubernetes",
     "virtual machine": r"virtual machine|虚拟机",
     "ide": r"PyCharm (?:or|或) VS Code",
@@ -123,10 +122,10 @@ _CONDITIONS = {
     r"|(?:如果)?(?:本意是|要)用 ?(?:NVIDIA|GPU)",
     "cpu alone": r"Without an NVIDIA (?:card|GPU),|没有 NVIDIA 显卡",
     "internet": r"If the machine (?:is|should be) online|If the download keeps"
-    r"|如果机器(?:本应能|可以)联网|下载反复中断",
-    "proxy": r"(?i:behind) (?:such )?a proxy|If a proxy is set|需要(?:通过)?代理|设置了代理的话",
+    r"|如果机器(?:本应能|可以)联网|需要(?:通过)?代理|下载反复中断",
+    "proxy": r"(?i:behind) (?:such )?a proxy|If a proxy is set|需要(?:通过)?代理(?:上网)?时|设置了代理的话",
     "several cards": r"(?:For|With) several(?: cards| GPUs)?,|需要多卡时|多卡(?:训练：|时)",
-    "one card": r"For one (?:GPU|card),|Train on one card:|只用单卡的话|(?:改用)?单卡训练：",
+    "one card": r"For one (?:GPU|card),|只用单卡的话|单卡训练：",
     "system python": r"Outside a virtual environment|For a system-wide Python|不在虚拟环境|如果(?:用的)?是系统",
     "pip": r"Without uv,|没有使用 uv 时",
 }
@@ -159,7 +158,8 @@ _REMEDIES: list[tuple[str, _Holds]] = [
     (r"^ ?(?:(?:under|in) )?WSL ?2?$|^(?:convert|install it) in(?:side)? WSL$|^改在 WSL 中转换", _absent("wsl")),
     (r"\b(?i:build) Paddle (?:from source|with `|on this)|从源码编译|自行编译 Paddle", _barred("source build")),
     (
-        r"\b(?:run it on Ubuntu|(?:use|move to) a (?:newer )?system|Update macOS)|在 Ubuntu [\d.]+ 中运行|把 macOS 升级",
+        r"\b(?i:run it on Ubuntu|(?:use|move to) a (?:newer )?system(?! or )|update macOS)"
+        r"|在 Ubuntu [\d.]+ 中运行|把 macOS 升级",
         _barred("system"),
     ),
     (r"\b(?i:use) (?:another|an x86-64) machine$|^a newer card$|换用 x86-64 机器", _barred("hardware")),
@@ -171,6 +171,9 @@ _DOES_WITHOUT = regex(
     r"|(?:If nothing of yours uses it|如果[^，]*用不?到)[^`]*`[^`]*uninstall (?:-y )?([\w-]+)"
 )
 """Advice that removes a sound package. One that is replaced, or is the wrong one, has to go whoever needs it."""
+_APART = regex(r"separate environment|environment of its own|另建|单独|--force-reinstall")
+"""An install that leaves the reporter's own releases as they are, or could."""
+_ABOUT_A_RELEASE = regex(r"(?i:upgrade|downgrade|\bback\b)|Paddle [23]|2\.x|\b\d\.\d\.\d|升级(?!驱动)|降|退|框架换")
 _TAKES_UP = regex(r"(?:\b(?:with|use an?|Use the)|[改使]用) (ONNX Runtime|vLLM|llama\.cpp|TensorRT)")
 
 
@@ -181,9 +184,8 @@ def misfits(text: str, now: Situation) -> dict[str, str]:
 
 
 def has_fit_command(text: str, now: Situation) -> bool:
-    unfit = misfits(text, now)
-    actions = filter(_ACTION.search, SPAN.findall(text))
-    return any(span not in unfit and not now.holdings.rules_out(span) for span in actions)
+    unfit = {*misfits(text, now), *_ruled_out(text, now)}
+    return any(span not in unfit for span in SPAN.findall(text) if _ACTION.search(span))
 
 
 def asks_too_much(text: str, now: Situation) -> bool:
@@ -198,10 +200,15 @@ def _crosses_holdings(text: str, now: Situation) -> bool:
     spare = [(found[1] or found[2]).lower().removeprefix("py") for found in _DOES_WITHOUT.finditer(text)]
     taken_up = [name.lower().replace(" ", "") for name in _TAKES_UP.findall(text)]
     return (
-        any(map(now.holdings.needs, spare))
-        or any(map(now.holdings.refuses, taken_up))
-        or any(map(now.holdings.rules_out, SPAN.findall(text)))
+        any(map(now.holdings.needs, spare)) or any(map(now.holdings.refuses, taken_up)) or bool(_ruled_out(text, now))
     )
+
+
+def _ruled_out(text: str, now: Situation) -> list[str]:
+    """The installs that the reporter cannot make. Where Paddle's build is the point, its release is only an example."""
+    words = SPAN.sub("", text)
+    spans = [span for span in SPAN.findall(text) if "paddlepaddle" not in span or _ABOUT_A_RELEASE.search(words)]
+    return [] if _APART.search(text) else list(filter(now.holdings.rules_out, spans))
 
 
 def is_for_others(clause: str, now: Situation) -> bool:

@@ -6,14 +6,16 @@ from bot.base.lazy import linear_text, regex
 
 _NEAR = r"[^,.;。\n]"
 _NO = (
-    r"(?:\b(?:no|not|without|neither|nor)"
-    r"|\b(?:not|(?:do|does|is|are|have|has)n't|never)(?: (?:have|has|got|use|using|run|running|in|inside|on|behind))+"
+    r"(?:\b(?:no|not|without|neither|nor|never)"
+    r"|\b(?:not|(?:do|does|is|are|have|has)n't|never)(?: (?:have|has|got|do|use|using|run|running|in|inside|on|behind))+"
     r"|没有?(?:使?用|安?装|配备?|带|开|走|上|设置?)?|未(?:使?用|安?装|配备)|不(?:是在?|在|使?用|带|含|走|涉及)|[无非])"
     r" ?(?:an? |any |the |任何 ?)?"
 )
 _FORBIDS = (
     r"(?:\b(?:may|must) not|(?:\bnot|n't) (?:be )?(?:allowed|permitted) to|n't (?:let|allow) (?:me|us)(?: to)?"
-    r"|(?:\bnot|n't) want to|\brather not|\b(?:forbids?|bans?|prohibits?)|不允许|不让|不准|不许|不给|不想|不打算|禁止|严禁)"
+    r"|(?:\bnot|n't) want to|\brather not|\b(?:forbids?|bans?|prohibits?)"
+    r"|(?:\bnot|n't) (?:approve|allow|permit|(?:tell|ask) (?:me|us) to)"
+    r"|不允许|不让|不准|不许|不给|不想|不打算|禁止|严禁)"
 )
 CANNOT = (
     rf"(?:{_FORBIDS}|\bcan(?:no|')t|\bcan not|(?:\bnot|n't) (?:be )?(?:able|possible) to|\bunable to|\bwon't"
@@ -21,7 +23,8 @@ CANNOT = (
 )
 _IS_FORBIDDEN = (
     r"(?:is|are)(?: not|n't) (?:an option|allowed|permitted|approved)"
-    r"|(?:is|are) (?:forbidden|banned|prohibited|off[ -]limits|off the table|out of the question|ruled out)"
+    r"|(?:is|are) (?:forbidden|banned|prohibited|off[ -]limits|off the table|out of the question|ruled out"
+    r"|(?:blocked|disabled) by)"
 )
 _IS_BARRED = rf"{_IS_FORBIDDEN}|(?:is|are)(?: not|n't) (?:possible|available)"
 UP = r"up(?:dat|grad)\w*|bump\w*|go (?:above|past|beyond)|升级?|更新"
@@ -58,14 +61,15 @@ def refused(name: str) -> str:
         rf"{_FORBIDS} ?(?:(?:use|using|install|run|add) |使?用|安?装|引入|上)? ?{_AFTER_ANOTHER}(?:{name})"
         rf"|(?:\bnot|n't) (?:suggest|recommend|tell (?:me|us) to (?:use|install)) {_AFTER_ANOTHER}(?:{name})"
         rf"|(?:别|不要)再?(?:推荐|建议|[让叫]我们?)(?:使?用|安?装)? ?(?:{name})|\bno (?:{name}),? please"
-        rf"|(?:{name})(?: or \w+| and \w+)? (?:{_IS_FORBIDDEN})|(?:{name}) ?[^ -~。]{{0,4}}(?:被禁|不让|不允许|禁[用止]|不考虑)(?:使?用|安?装)?了?{OVER}"
+        rf"|(?:{name})(?: or \w+| and \w+)? (?:{_IS_FORBIDDEN})"
+        rf"|(?:{name}) ?[^ -~。]{{0,4}}(?:被禁|不让|不允许|禁[用止]|不考虑)(?:使?用|安?装)?了?{OVER}"
     )
 
 
 def not_allowed(name: str) -> str:
     """The name has to end the phrase, since "cannot run docker compose up" tells of a failure."""
     return (
-        rf"(?:{CANNOT} ?(?:use |install |run |enable |使?用|安?装)?|[用装开]不了) ?{_AFTER_ANOTHER}(?:{name})"
+        rf"(?:{CANNOT} ?(?:use |install |run |enable |使?用|安?装|开启?)?|[用装开]不了) ?{_AFTER_ANOTHER}(?:{name})"
         rf"(?:{OVER}| ?[和或、/]| (?:here|there|on|at|for|because|due|either|or|and|so)\b)"
         rf"|(?:{name}) (?:{_IS_BARRED})|(?:{name}) ?也?[装用]不了|{refused(name)}"
     )
@@ -104,10 +108,13 @@ def not_changed(name: str) -> str:
 def needed(name: str) -> str:
     return (
         r"(?:\b(?:needs?|requires?|uses?|using|depends? on|rel(?:y|ies) on|keep|built on|written (?:against|for|in))"
-        rf"|需要|[要得在也还]用到?|用到了?|用的是?|用了|依赖|要求|离不开|基于|必须(?:使?用|有)?|只能用) ?(?:both )?(?:{name})"
+        r"|需要|[要得在也还]用到?|用到了?|用的是?|用了|依赖|要求|离不开|基于"
+        rf"|必须(?:使?用|有)?|只能用) ?(?:both )?(?:{name})"
         rf"|{CANNOT} ?(?:remove|uninstall|drop|do without|卸载?|删除?|去)掉? ?(?:{name})"
-        rf"|(?:{name}) (?:is (?:required|needed|essential)|(?:has to|must) stay|can(?:no|')t be (?:removed|uninstalled))"
-        rf"|(?:{name}) ?[也是]?(?:不能[卸删去少]|[卸删去]不[了掉]|必须|必需|要用|得留)"
+        rf"|(?:{name})(?: [\d.]+x?)? (?:is (?:required|needed|essential|mandatory|a (?:\w+ )?(?:must|requirement))"
+        r"|(?:has to|must) stay"
+        r"|can(?:no|')t be (?:removed|uninstalled))"
+        rf"|(?:{name}) ?[也是]?(?:不能[卸删去少]|[卸删去]不[了掉]|必须|必需|要用|得[留用])"
     )
 
 

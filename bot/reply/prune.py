@@ -19,7 +19,7 @@ _CLAUSES = regex(r"(; |；)")
 _VERB = r"(?:use|run|start|install|move|set|build|change|switch|pass|give|copy)\b"
 _ALTERNATIVES = regex(rf"(, or | or (?={_VERB})|，或者?|，也可以)")
 _STANDS_ALONE = regex(rf"{_VERB}| ?(?:[换改使]?用|安装|设置|把)")
-_LAST_OPTION = regex(r"(?: or |(?<!，)或(?!者))([^,，:：`]{1,28}?)(?=$|[,，])")
+_LAST_OPTION = regex(r"(?:,? or |(?<!，)或(?!者))([^,，:：`]{1,28}?)(?=$|[,，])")
 _GOES_ON = regex(r", and |，请")
 """Shows that the words after an "or" are more than an alternative."""
 _EXAMPLE = regex(r"(?:, for example |，例如)([^,，]+)")

@@ -23,6 +23,8 @@ _KEYWORDS = frozenset({"none", "true", "false", "is", "not", "or", "for", "if", 
 _STAND_IN = regex(r"[/\\…]|\.\.\.|\w\.[a-z]{2,}$|^output$")
 _WORD = regex(r"[\w-]+(?:\.\w+)*", re.ASCII)
 _HOST = regex(r"https?://(?:host|127\.0\.0\.1|localhost)[^/\s]*")
+_EXAMPLE_PATH = regex(r"path/to|\b(?:my|your)_|\boutput/|\bmodels?[/.]|^config\.yml|\.(?:png|pdf)$")
+"""Any other path names a file that the step means, such as one of the repository's configs."""
 _SUFFIX = regex(r"\.[a-z]{2,8}$")
 _OUTPUT = regex(r" (?:2>|\| ?sort|-o -name).*")
 _FAILED = regex(r"not found|not recognized|fail|error|denied|refused|couldn't|no devices|fault|未找到|不是内部|失败")
@@ -104,8 +106,7 @@ def is_like(given: str, wanted: str) -> bool:
     """Whether a value can stand where a step has an example path or address. Only the ending has to agree."""
     if _HOST.match(wanted):
         return given.startswith("http") and given.endswith(_HOST.sub("", wanted))
-    suffix = _SUFFIX.search(wanted)
-    return "/" in wanted and "/" in given and (given.endswith(suffix[0]) if suffix else not _SUFFIX.search(given))
+    return bool(_EXAMPLE_PATH.search(wanted)) and "/" in given and _SUFFIX.findall(given) == _SUFFIX.findall(wanted)
 
 
 def _code_tokens(code: str) -> list[str]:
@@ -113,10 +114,13 @@ def _code_tokens(code: str) -> list[str]:
     code = re.sub(r"-c [\"']", "", code)
     tokens: list[str] = []
     calls: list[str] = []
+    previous = ""
     for token in _CODE_TOKEN.findall(re.sub(r"(?<=[(,])( ?\w+) = ?", r"\1=", code)):
         name = token.lstrip(".")
+        key = tokens[-1] if previous.endswith("=") else ""  # A constant counts only for its own argument.
+        previous = token
         if token[0] in "\"'":
-            tokens += [] if _STAND_IN.search(token[1:-1]) else [token[1:-1]]
+            tokens += [] if _STAND_IN.search(token[1:-1]) else [key + token[1:-1]]
         elif token[-1] == "(":
             calls.append(name)
             tokens += [name] if name != "(" else []
@@ -125,7 +129,7 @@ def _code_tokens(code: str) -> list[str]:
         elif token[-1] == "=":
             tokens.append("".join(calls[-1:]) + name)
         elif token[0] == "." or token.isdigit() or token in _KEYWORDS:
-            tokens.append(name)
+            tokens.append(key + name)
     return tokens
 
 
@@ -133,7 +137,7 @@ def _command_words(command: str) -> list[str]:
     """The program, its options and what it is given, with only the ending of an example path."""
     words = []
     for part in _OUTPUT.sub("", _HOST.sub("", command)).split():
-        if "path/to" in part or part.endswith((".png", ".pdf", ".yml")):
+        if _EXAMPLE_PATH.search(part):
             words += _SUFFIX.findall(part)
         elif "*" in part:
             words += re.findall(r"\w{4,}", part)[-1:] or [part]

@@ -73,7 +73,7 @@ class Attempts:
             is_moot = found and _ON_FAILURE.match(second) and self._shown.went_well(found[0])
             found = found if is_moot else self._in_sentence(second)
         elif not SPAN.search(first) and _NAMES_THE_WAY.match(second):
-            found = self._in_sentence(second)
+            found = self._in_sentence(second[second.index("`") :])
         return [f"`{span}`" for span in found]
 
     @cached_property

@@ -25,7 +25,12 @@ _OTHER_LINUX = r"alpine|arch ?linux|manjaro|endeavouros|(?:open)?suse|sles|nixos
 _MACOS = r"mac(?: ?os(?: ?x)?|book|mini)?|osx|darwin|apple (?:silicon|m\d)"
 _SIGNS = _signs(
     ("os", "windows", Strength.STATED, f"{_START}(?:{_WINDOWS})"),
-    ("os", "linux", Strength.STATED, f"{_START}(?:{_LINUX}|{_OTHER_LINUX}){_END}|\\.(?:el[789]|ky10)[._]|麒麟|(?:^|[^系])统信"),
+    (
+        "os",
+        "linux",
+        Strength.STATED,
+        f"{_START}(?:{_LINUX}|{_OTHER_LINUX}){_END}|\\.(?:el[789]|ky10)[._]|麒麟|(?:^|[^系])统信",
+    ),
     ("os", "macos", Strength.STATED, f"{_START}(?:{_MACOS}){_END}"),
     (
         "os",
@@ -59,7 +64,8 @@ _SIGNS = _signs(
         "x86_64",
         Strength.STATED,
         r"x86[_-]64|amd64|\bx64\b|\bxeon\b|\bryzen\b|\bi[3579][ -]\d{4}|TID 0x7f[0-9a-f]{10}\b"
-        r"|(?:intel|英特尔)(?:-based| ?芯片| ?处理器| ?[版款])?的? ?i?mac|mac(?:book|[ ]?mini)[\w ,(]{0,16}(?:intel|英特尔)",
+        r"|(?:intel|英特尔)(?:-based| ?芯片| ?处理器| ?[版款])?的? ?i?mac"
+        r"|mac(?:book|[ ]?mini)[\w ,(]{0,16}(?:intel|英特尔)",
     ),
     ("build", "gpu", Strength.RUNNING, r"Runtime API Version|works well on \d+ GPU|Paddle With CUDA: True"),
     ("build", "cpu", Strength.RUNNING, r"not compiled with CUDA|Paddle With CUDA: False"),
@@ -103,7 +109,12 @@ _SIGNS = _signs(
         r"|\btext_(?:det_(?:limit|box|unclip|thresh)|rec_score)|\.save_to_(?:json|img|markdown)\(|paddleocr ?3\.x",
     ),
     ("distro", "debian", Strength.LISTED, r"/dist-packages/|\bFROM python:[\d.]+(?:-slim|-b|\s)|python:[\d.]+-slim"),
-    ("distro", "debian", Strength.STATED, _START + r"(?:ub[ua]n?tu|debian|deepin|linux mint|raspbian|pop!?_os|kali)(?:$|[^a-z_@])"),
+    (
+        "distro",
+        "debian",
+        Strength.STATED,
+        _START + r"(?:ub[ua]n?tu|debian|deepin|linux mint|raspbian|pop!?_os|kali)(?:$|[^a-z_@])",
+    ),
     (
         "distro",
         "redhat",

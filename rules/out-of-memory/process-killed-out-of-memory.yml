@@ -43,7 +43,7 @@ advice:
     The process was killed from outside, most likely by the kernel or the container because system RAM ran out.{% if not has('paddleocr<3') and env.task != 'training' and env.product not in ('vl', 'other') %} PaddleOCR 3.x runs detection at nearly full resolution by default, so one 300 dpi page can take tens of GB on the CPU with a server model.{% endif +%}
 
     {{ shared.less_ram_steps() }}
-    3. Run fewer worker processes, or raise the memory limit of the container, Docker Desktop or WSL.
+    3. Run fewer worker processes, or raise the memory limit of Docker Desktop, WSL or the container.
     4. To confirm the cause, look for {% if env.os not in ('windows', 'macos') %}the process in `dmesg -T | grep -i "killed process"`, or for {% endif %}`OOMKilled` in `docker inspect` if it runs in a container.
   zh: |
     进程是被外部杀掉的，很可能是系统内存耗尽，触发了内核或容器的 OOM 机制。{% if not has('paddleocr<3') and env.task != 'training' and env.product not in ('vl', 'other') %}PaddleOCR 3.x 默认几乎按原图分辨率做检测，CPU 上用 server 模型处理一页 300 dpi 的图片就可能占用几十 GB 内存。{% endif +%}

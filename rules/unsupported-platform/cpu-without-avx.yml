@@ -42,7 +42,7 @@ advice:
     The official x86 wheels require AVX, and Paddle fails as it starts without it. Most likely this CPU or virtual machine has none, as with many Celeron, Pentium and Atom chips.
 
     1. Check {% if env.os == 'linux' %}with `grep -c avx /proc/cpuinfo`{% elif env.os == 'macos' %}with `sysctl -a | grep -i avx`{% else %}with CPU-Z or Coreinfo{% if not env.os %} (on Linux, `grep -c avx /proc/cpuinfo`){% endif %}{% endif %}. In a virtual machine, set the CPU type to `host` (passthrough).{% if env.os == 'macos' %} On Apple silicon, use an arm64 Python rather than an x86-64 one.{% endif %}
-    2. If there is no AVX, use another machine, run the models with ONNX Runtime, or build Paddle with `-DWITH_AVX=OFF`. Prebuilt `noavx` wheels exist only for old releases, at [paddlepaddle.org.cn/install/old](https://www.paddlepaddle.org.cn/install/old).
+    2. If there is no AVX, use another machine, or run the models with ONNX Runtime, or build Paddle with `-DWITH_AVX=OFF`. Prebuilt `noavx` wheels exist only for old releases, at [paddlepaddle.org.cn/install/old](https://www.paddlepaddle.org.cn/install/old).
     {% if env.os not in ['linux', 'macos'] %}
     3. If the CPU does have AVX, update the [Microsoft Visual C++ Redistributable (x64)](https://aka.ms/vs/17/release/vc_redist.x64.exe). Windows 7 also needs Service Pack 1 to use AVX.
     {% endif %}
@@ -50,7 +50,7 @@ advice:
     官方 x86 安装包依赖 AVX 指令集，缺少它时 Paddle 一启动就会失败。很可能是 CPU 或虚拟机不支持 AVX，不少赛扬、奔腾和 Atom 处理器都是如此。
 
     1. {% if env.os == 'linux' %}用 `grep -c avx /proc/cpuinfo`{% elif env.os == 'macos' %}用 `sysctl -a | grep -i avx`{% else %}用 CPU-Z 或 Coreinfo{% if not env.os %}（Linux 上用 `grep -c avx /proc/cpuinfo`）{% endif %}{% endif %} 确认。虚拟机请把 CPU 类型设为 `host`（直通）。{% if env.os == 'macos' %}Apple 芯片请使用 arm64 版的 Python，不要用 x86-64 版。{% endif %}
-    2. 确实不支持时，可以换一台机器、改用 ONNX Runtime 推理，或者加 `-DWITH_AVX=OFF` 自行编译 Paddle。预编译的 `noavx` 包只有旧版本，见 [paddlepaddle.org.cn/install/old](https://www.paddlepaddle.org.cn/install/old)。
+    2. 确实不支持时，可以换一台机器，或改用 ONNX Runtime 推理，或者加 `-DWITH_AVX=OFF` 自行编译 Paddle。预编译的 `noavx` 包只有旧版本，见 [paddlepaddle.org.cn/install/old](https://www.paddlepaddle.org.cn/install/old)。
     {% if env.os not in ['linux', 'macos'] %}
     3. 如果 CPU 支持 AVX，请更新 [Microsoft Visual C++ Redistributable (x64)](https://aka.ms/vs/17/release/vc_redist.x64.exe)。Windows 7 还需要安装 SP1 才能使用 AVX。
     {% endif %}

@@ -20,7 +20,7 @@ advice:
     2. Check for `avx` and `avx2` {% if env.os == 'windows' %}with CPU-Z or Coreinfo{% elif env.os == 'macos' %}with `sysctl -a | grep -i avx`{% else %}with `grep -o 'avx[^ ]*' /proc/cpuinfo | sort -u`{% endif %}. In a virtual machine, set the CPU type to `host` (passthrough): the default QEMU CPU hides them.
     {% endif %}
     3. Run `python -X faulthandler -c "import paddle; paddle.utils.run_check()"`. If that passes and only inference crashes, turn MKL-DNN off{% if env.product != 'other' %} with `enable_mkldnn=False`{% endif %}.
-    4. If the CPU really lacks them, use another machine, run the models with ONNX Runtime, or build Paddle on this machine with {% if env.arch == 'arm64' %}`-DWITH_ARM=ON`{% else %}`-DWITH_AVX=OFF`{% endif %}.
+    4. If the CPU really lacks them, use another machine, or run the models with ONNX Runtime, or build Paddle on this machine with {% if env.arch == 'arm64' %}`-DWITH_ARM=ON`{% else %}`-DWITH_AVX=OFF`{% endif %}.
   zh: |
     进程执行了当前 CPU 不支持的指令。{% if env.arch == 'arm64' %}很可能是正在模拟运行 x86 镜像，或者 Paddle、OpenBLAS 是针对更新的 ARM 核心编译的。{% else %}很可能是 CPU 或虚拟机不支持 AVX 指令集，而官方 x86 安装包依赖 AVX；部分只有 AVX、没有 AVX2 的 CPU 也会崩溃。{% endif %}
 
@@ -31,7 +31,7 @@ advice:
     2. {% if env.os == 'windows' %}用 CPU-Z 或 Coreinfo{% elif env.os == 'macos' %}用 `sysctl -a | grep -i avx`{% else %}用 `grep -o 'avx[^ ]*' /proc/cpuinfo | sort -u`{% endif %} 查看是否有 `avx` 和 `avx2`。虚拟机请把 CPU 类型设为 `host`（直通），QEMU 默认的 CPU 会屏蔽这些指令集。
     {% endif %}
     3. 执行 `python -X faulthandler -c "import paddle; paddle.utils.run_check()"`。如果能通过、只在推理时崩溃，试试关闭 MKL-DNN{% if env.product != 'other' %}（`enable_mkldnn=False`）{% endif %}。
-    4. 如果 CPU 确实不支持，可以换一台机器、改用 ONNX Runtime 推理，或者在本机加 {% if env.arch == 'arm64' %}`-DWITH_ARM=ON`{% else %}`-DWITH_AVX=OFF`{% endif %} 从源码编译 Paddle。
+    4. 如果 CPU 确实不支持，可以换一台机器，或改用 ONNX Runtime 推理，或者在本机加 {% if env.arch == 'arm64' %}`-DWITH_ARM=ON`{% else %}`-DWITH_AVX=OFF`{% endif %} 从源码编译 Paddle。
 ask:
   en: your CPU model and flags, and the Paddle version
   zh: CPU 型号、指令集列表和 Paddle 版本
