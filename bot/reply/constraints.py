@@ -41,7 +41,8 @@ _HOSTED = r"(?:\b(?:on|in|using|use) (?:an? )?(?:google )?|[在用]的?是? ?)(?
 
 _ABSENT = {
     "card": _Statement(
-        r"(?:\bno|\bwithout|(?:\bnot|\w+n't) (?:have|got|own)|没有?(?:配备?|带|买)?|未配备|不[带含]|无)"
+        r"(?:\bno|\bwithout|(?:\bnot|\w+n't) (?:have|got|own)|没有?(?:配备?|带|买)?|未配备"
+        r"|不[带含]|无)"
         rf" ?(?:an? |any |任何)?(?:{_CARD})(?:{OVER}| ?(?:环境|机器|服务器|电脑|可以用|资源)"
         r"| (?:(?:at all|here|in|on|and|so|but|whatsoever|installed|attached"
         r"|of any|anywhere|either|or)\b|-))"
@@ -66,7 +67,8 @@ _ABSENT = {
     "desktop": _Statement(rf"headless {_MACHINE}|{not_used('desktop|display|gui|桌面|图形界面|显示器')}{OVER}"),
     "proxy": _Statement(not_used(r"proxy|代理"), r"proxy|代理|vpn"),
     "python": _Statement(
-        rf"{not_used('python')}(?:{OVER}| ?环境| (?:at all|on|here|in|installed|involved)\b)|python is(?:n't| not) installed",
+        rf"{not_used('python')}(?:{OVER}| ?环境| (?:at all|on|here|in|installed|involved)\b)"
+        r"|python is(?:n't| not) installed",
         r"pip",
     ),
     "several cards": _Statement(

@@ -7,7 +7,8 @@ from bot.base.lazy import linear_text, regex
 _NEAR = r"[^,.;。\n]"
 _NO = (
     r"(?:\b(?:no|not|without|neither|nor|never)"
-    r"|\b(?:not|(?:do|does|is|are|have|has)n't|never)(?: (?:have|has|got|do|use|using|run|running|in|inside|on|behind))+"
+    r"|\b(?:not|(?:do|does|is|are|have|has)n't|never)"
+    r"(?: (?:have|has|got|do|use|using|run|running|in|inside|on|behind))+"
     r"|没有?(?:使?用|安?装|配备?|带|开|走|上|设置?)?|未(?:使?用|安?装|配备)|不(?:是在?|在|使?用|带|含|走|涉及)|[无非])"
     r" ?(?:an? |any |the |任何 ?)?"
 )
