@@ -97,7 +97,7 @@ def _matches(rule: Rule, report: Report, rules: Rules) -> list[Match]:
     if any(match.rule is rule for match in matches):
         return matches
     topics = {clause.same_as or rule.id for clause in rule.clauses if clause.is_by_likeness}
-    return matches + [m for topic in topics for m in gated(rule.id, topic, 1, report, Haystack(report.text), rules)]
+    return matches + [m for topic in topics for m in gated(rule.id, topic, report, Haystack(report.text), rules)]
 
 
 def _why_it_loses(rule: Rule, own: list[Match], kept: list[Match], causes: list[Match]) -> str | None:

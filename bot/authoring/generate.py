@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from bot.authoring import liveness, tried
-from bot.authoring.train import classes_of, rivals_of, train
+from bot.authoring.lessons import read_lessons
+from bot.authoring.train import rivals_of, train
 from bot.likeness.model import PATH, Model
 from bot.reply import paraphrase
 from bot.report import leaning
@@ -19,10 +20,10 @@ def _is_stale(path: Path, name: str, examples: Phrasings) -> bool:
 if __name__ == "__main__":
     (builtin_folder() / INDEX).write_text(index_text(), encoding="utf-8")
     rules = load_builtin()
-    classes = classes_of(rules)
-    # The model is a large binary file, so it is left alone unless a phrasing has changed.
-    if not PATH.exists() or Model(PATH).digests != {name: phrasings.digest for name, phrasings in classes.items()}:
-        train(classes, rivals_of(rules), PATH)
+    lessons = read_lessons(rules)
+    # A model is a large binary file, so it is left alone unless its examples have changed.
+    if not PATH.exists() or Model(PATH).learnt_from != lessons.digest:
+        train(lessons, rivals_of(rules), PATH)
     outlines = liveness.read_examples()
     if _is_stale(leaning.PATH, "dead", liveness.learnt_from(outlines)):
         liveness.train_liveness(outlines, leaning.PATH)

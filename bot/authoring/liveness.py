@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.authoring.train import matrix_of, write
+from bot.authoring.store import matrix_of, write
 from bot.report.leaning import tidied
 from bot.report.outline import ERROR
 from bot.report.text import split_lines

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.authoring.train import matrix_of, write
+from bot.authoring.store import matrix_of, write
 from bot.reply.finding import word
 from bot.reply.markdown import Sandbox
 from bot.reply.paraphrase import RAREST, features, terms

@@ -19,6 +19,6 @@ class Policy:
         return self.muted.isdisjoint(names) and (self.only is None or not self.only.isdisjoint(names))
 
     def allows(self, match: Match) -> bool:
-        is_claim = match.rule.kind in ("cause", "answer") or bool(match.likeness)
+        is_claim = match.rule.kind in ("cause", "answer") or match.by_likeness
         held_back = self.certain_only and is_claim and match.confidence != "certain"
         return self.allows_name(match.rule.id, match.rule.label) and not held_back

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
 
 from bot.base.lazy import regex
 
 Vector = dict[str, float]
-Groups = Sequence[Sequence[str]]
 
 _ENGLISH = regex(r"[a-z][a-z0-9+]*|[0-9]{2,}[a-z]*")
 _ENDING = regex(r"(?<=[a-z]{3})(?:ing|ed|es|s|e)$")
@@ -39,15 +38,6 @@ def grams(text: str) -> set[str]:
 
 def stem(word: str) -> str:
     return _ENDING.sub("", word) if word.isascii() else word
-
-
-def touches(groups: Groups, text: str) -> bool:
-    """Whether lower-case text has a word from every group. An English word counts only where one starts."""
-    return bool(groups) and all(any(word in text and _starts(word, text) for word in group) for group in groups)
-
-
-def _starts(word: str, text: str) -> bool:
-    return not word.isascii() or any(not before[-1:].encode().islower() for before in text.split(word)[:-1])
 
 
 def weighted(features: Iterable[str], rarity: Callable[[str], float]) -> Vector:

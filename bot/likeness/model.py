@@ -9,11 +9,11 @@ import json
 import sqlite3
 from array import array
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from bot.likeness.features import Groups, Vector, blended, grams, touches, weighted
+from bot.likeness.features import Vector, blended, grams, weighted
+from bot.likeness.synonyms import Synonyms
 
 PATH = Path(__file__).with_name("model.sqlite")
 SCALE = 1000
@@ -21,44 +21,42 @@ SCALE = 1000
 _UNSEEN = 8.0
 """The rarity of a word that no phrasing has."""
 SCHEMA = """
-CREATE TABLE classes (name TEXT, digest TEXT, bias REAL, words TEXT);
+CREATE TABLE classes (name TEXT, digest TEXT, bias REAL);
+CREATE TABLE lessons (digest TEXT, synonyms TEXT);
 CREATE TABLE features (name TEXT PRIMARY KEY, rarity REAL, weights BLOB) WITHOUT ROWID;
 """
+Scores = Mapping[str, float]
+"""By class. Above 0 is a likely yes, and -1 a clear no. The name of an intent starts with a colon."""
 
 
-@dataclass(frozen=True)
-class Scores:
-    by_class: Mapping[str, float]
-    """Above 0 is a likely yes, and -1 a clear no."""
-    in_title: Collection[str]
-    anywhere: Collection[str]
-    """The topics whose groups of words the title, or the whole text, touches."""
-
-
-def features_of(text: str, touched: Collection[str]) -> set[str]:
-    """Touching a topic's groups of words is a feature too, which carries over between languages."""
-    return grams(text) | {f"#{name}" for name in touched}
+def features_of(text: str, synonyms: Synonyms) -> set[str]:
+    return grams(text) | {f"={number}" for number in synonyms.touched(text)}
 
 
 class Model:
     def __init__(self, path: Path) -> None:
         self._database = sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True, check_same_thread=False)
         rows = self._database.execute("SELECT * FROM classes ORDER BY rowid").fetchall()
-        self.digests: dict[str, str] = {name: digest for name, digest, _, _ in rows}
+        self.digests: dict[str, str] = {name: digest for name, digest, _ in rows}
         """For each class, a digest of the phrasings that it was trained on."""
-        self._biases = [bias * SCALE for _, _, bias, _ in rows]
+        self._biases = [bias * SCALE for _, _, bias in rows]
         self.score = lru_cache(2)(self._score)
         """The intent and the topic of a report are read from the same scores."""
-        self._words: dict[str, Groups] = {name: json.loads(words) for name, _, _, words in rows}
 
     def _score(self, title: str, body: str) -> Scores:
-        whole = f"{title}\n{body}"
-        anywhere = {name for name, groups in self._words.items() if touches(groups, whole)}
-        in_title, in_body = ({name for name in anywhere if touches(self._words[name], text)} for text in (title, body))
-        parts = features_of(title, in_title), features_of(body, in_body)
+        parts = features_of(title, self._synonyms), features_of(body, self._synonyms)
         rows = self._rows(parts[0] | parts[1])
         vector = blended(*(weighted(part & rows.keys(), lambda name: rows[name][0]) for part in parts))
-        return Scores(self._totals(vector, rows), in_title, anywhere)
+        return self._totals(vector, rows)
+
+    @cached_property
+    def _synonyms(self) -> Synonyms:
+        return Synonyms(json.loads(self._database.execute("SELECT synonyms FROM lessons").fetchone()[0]))
+
+    @property
+    def learnt_from(self) -> str:
+        """A digest of all that the model was trained on."""
+        return str(self._database.execute("SELECT digest FROM lessons").fetchone()[0])
 
     def weigh(self, vector: Vector) -> dict[str, float]:
         """Each class's score for features that the caller has found."""

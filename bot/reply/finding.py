@@ -104,9 +104,9 @@ def word(
         sources=wording.sources,
         origin=origin,
         docs=Markdown(wording.docs.get(language, "")),
-        by_likeness=bool(match.likeness),
+        by_likeness=match.by_likeness,
         exhausted=progress.is_exhausted,
-        known=bool(attempts and match.likeness and rule.kind == "answer" and attempts.done(advice.opening)),
+        known=bool(attempts and match.by_likeness and rule.kind == "answer" and attempts.done(advice.opening)),
     )
 
 

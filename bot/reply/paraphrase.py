@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from bot.base.lazy import regex
 from bot.likeness.features import Vector, stem
-from bot.reply.deeds import PROPOSED, VERBS
+from bot.reply.deeds import PROPOSED, VERBS, asserted
 from bot.reply.steps import SPAN, Advice, sentences
 from bot.report.outline import SPOKEN
 from bot.report.text import plain
@@ -50,7 +50,9 @@ def retold(lines: Sequence[str], advice: Advice, error: str) -> list[str]:
         return model.weigh(features(line, step, advice, error, lambda term: known.get(term, RAREST)))["tried"]
 
     def shares_a_rare_word(line: str, step: str) -> bool:
-        return any(known.get(term, RAREST) > _TELLING for term in terms(line) & terms(step))
+        """In a clause that states something, and is no wish, denial or question."""
+        stated = _all_terms(asserted(line))
+        return any(known.get(term, RAREST) > _TELLING for term in stated & terms(step))
 
     return [
         step

@@ -83,7 +83,7 @@ class Claims:
         words, subject = "\n".join(self.prose)[:20_000], subject_of(self.title, self.prose)
         if not words.strip():
             return Intent.OTHER
-        scores = builtin_model().score(subject.title, subject.body).by_class
+        scores = builtin_model().score(subject.title, subject.body)
         crashes = bool(_CRASH.search(words))
         pictured = self.has_pictures and (_POINTS_AT_ERROR.search(words) or _PICTURE_AS_ERROR.search(self.body))
         bar = _POSSIBLE if pictured or crashes else _LIKELY if _FAILURE.search(words) else _SURE

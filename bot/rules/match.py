@@ -33,8 +33,10 @@ class Match:
     position: int = 0
     in_title: bool = False
     patterns: tuple[Pattern, ...] = ()
-    likeness: float = 0
-    """For a match on phrasings, the score of the reporter's words, which is above 0."""
+    by_likeness: bool = False
+    """Whether the reporter's words resemble the rule's phrasings."""
+    on_facts: bool = False
+    """Whether such a match also rests on hardware, a release or code that the rule insists on."""
     inexact: bool = False
     """Whether the words were read from a picture."""
 
@@ -46,7 +48,7 @@ class Match:
     @property
     def is_described(self) -> bool:
         """Whether the report's words match, and not only its environment."""
-        return bool(self.evidence or self.likeness)
+        return bool(self.evidence or self.by_likeness)
 
 
 class _Search:
