@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.authoring.store import matrix_of, write
 from bot.report.leaning import tidied
@@ -14,6 +14,9 @@ from bot.report.text import split_lines
 from bot.report.wording import features
 from bot.rules.model import Phrasings
 from bot.rules.shared import builtin_folder, example_lines
+
+_LEAST_SCALE = 0.3
+"""That of a feature which is as common in one class as in the other."""
 
 
 class Example(NamedTuple):
@@ -42,8 +45,6 @@ def learnt_from(examples: Sequence[Example]) -> Phrasings:
 
 
 def train_liveness(examples: Sequence[Example], path: Path) -> None:
-    from sklearn.svm import LinearSVC
-
     as_written = learnt_from(examples)
     examples = [*examples, *_with_the_error_last(examples)]
     vectors = [features(example.outline) for example in examples]
@@ -56,8 +57,21 @@ def train_liveness(examples: Sequence[Example], path: Path) -> None:
         "solved": {row: kind == "solved" for row, kind in kinds.items() if dead[row]},
         "replaced": {row: kind == "replaced" for row, kind in kinds.items() if examples[row].outline.count(ERROR) > 1},
     }
-    fitted = [LinearSVC(C=2, random_state=0).fit(matrix[[*task]], [*task.values()]) for task in tasks.values()]
+    fitted = [_fit(matrix[[*task]], [*task.values()]) for task in tasks.values()]
     write(path, dict.fromkeys(tasks, as_written), fitted, dict.fromkeys(names, 1))
+
+
+def _fit(matrix: Any, labels: list[bool]) -> Any:
+    """Scales each feature by how lopsided it is between the classes, so that telling words outweigh a style."""
+    import numpy as np
+    from sklearn.svm import LinearSVC
+
+    is_yes = np.array(labels)
+    yes, no = (1 + matrix[rows].getnnz(axis=0) for rows in (is_yes, ~is_yes))
+    scale = _LEAST_SCALE + abs(np.log(yes / yes.sum() / (no / no.sum())))
+    model = LinearSVC(C=2, random_state=0).fit(matrix.multiply(scale).tocsr(), labels)
+    model.coef_ *= scale
+    return model
 
 
 def _with_the_error_last(examples: Sequence[Example]) -> list[Example]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bot.base.lazy import regex
 from bot.report.cues import NEAR, NEXT_OUTPUT, TROUBLE, any_of
+from bot.report.shapes import error_words_at
 
 HEARSAY = any_of(
     r"(?:文档|faq|常见问题|readme|教程|手册|官网|源码|源代码|注释|博客|帖子|issue|#\d+)[^。\n]{0,14}(?:写|说|提到|列"
@@ -115,3 +117,13 @@ REQUEST = any_of(
     r"\bwould be (?:nice|great) to (?:add|have|support)",
     r"\bi (?:know|understand) (?:that )?(?:it|this)(?: is|'s) (?:by design|unsupported|not supported|intended)",
 )
+
+_EMBEDDING = regex(r"""\||[-*] \[[xX]\]|(?:#|//) ?[^"']{1,80}["'`]|[@\w. (]{1,60}(?:[=(] ?r?|:)["']""")
+"""The start of a table's row, a ticked box, a comment that quotes, or code that holds a string."""
+
+
+def is_embedded(output: str) -> bool:
+    """Whether each error of an output stands inside something that a person wrote, where no program prints one."""
+    lines = output.split("\n", 50)
+    errors = [line for line in lines if error_words_at(line[:600]) is not None]
+    return bool(errors) and 'File "' not in output and all(map(_EMBEDDING.match, errors))

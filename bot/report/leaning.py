@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.base.lazy import regex
-from bot.report import cues
+from bot.report import citing, cues
 from bot.report.judge import Judge
 from bot.report.outline import ERROR, OUTPUT, SPOKEN
 from bot.report.wording import features, kinds_in
@@ -17,14 +17,18 @@ if TYPE_CHECKING:
     from bot.likeness.model import Model
 
 PATH = Path(__file__).with_name("liveness.sqlite")
-CLEARLY_DEAD, CLEARLY_LIVE, CLEARLY_REPLACED = 0.3, -0.4, 0.4
+CLEARLY_DEAD, CLEARLY_LIVE, CLEARLY_REPLACED, LIKELY_REPLACED = 0.3, 0.0, 0.25, -0.1
 """The bars for the model's scores. `python -m benchmarks.liveness` cross-validates them."""
 _PLEA, _FEW_WORDS = 0.5, 40
 """What raises the bar for a dead error: a wish for a fix or a relapse, and this number over the text's features."""
+_EMBEDDED = 0.35
+"""What lowers it: every error stands in a comment, a string, a table or a ticked box."""
 _LONGEST = 1200
 """A longer outline is unlike any example, so the model has no opinion of it."""
 _PROGRESS = frozenset(["fixed", "good", "remedy", "after", "past", "close"])
 """Without a word of one of these kinds, no error has replaced another."""
+_UNRESOLVED = frozenset(["plea", "still", "unfixed"])
+_SHORT = 60
 _PRINTED = regex(rf"^{ERROR}[,.;]|warning:|=|\w\(|[\\/]\w+[\\/]")
 _RUN_OF_OUTPUT = regex(rf"[{ERROR}{OUTPUT}\s]+")
 
@@ -52,17 +56,33 @@ def review(judge: Judge) -> None:
     if len(text) > _LONGEST or not any(map(str.isalpha, text)):
         return
     if not live:
-        if not judge.is_tagged() and _leaning(text).dead < CLEARLY_LIVE:
+        if not judge.is_tagged() and _is_mistaken(text):
             judge.reset()
-        return
-    if _is_clearly_dead(text):
+    elif _is_clearly_dead(text, all(citing.is_embedded(judge.outputs[at]) for at in errors)):
         judge.settled = _leaning(text).solved > 0
         judge.bury(range(len(judge.text)))
-    elif text.count(ERROR) > 1 and kinds_in(text) & _PROGRESS and _leaning(text).replaced > CLEARLY_REPLACED:
-        judge.bury(_before_the_last_remark(judge, errors))
+    elif text.count(ERROR) > 1:
+        former = _before_the_last_remark(judge, errors)
+        if kinds_in(text) & _PROGRESS and _leaning(text).replaced > CLEARLY_REPLACED:
+            judge.bury(former)
+        elif _leaning(text).replaced > LIKELY_REPLACED and not cues.BESIDES.search(text):
+            judge.earlier = sorted([*judge.earlier, *(at for at in former if at >= judge.body)])
 
 
-def _is_clearly_dead(text: str) -> bool:
+def _is_mistaken(text: str) -> bool:
+    """For a text in which the phrases left no error live. Where the error has the last word, the model must agree."""
+    return _leaning(text).dead < (CLEARLY_DEAD if _ends_on_its_error(text) else CLEARLY_LIVE)
+
+
+def _ends_on_its_error(text: str) -> bool:
+    """Whether a sentence leads into the last error, and at most a plea follows. Any success was of something else."""
+    before, _, after = text.partition("\n")[2].rpartition(ERROR)
+    kinds = kinds_in(after)
+    is_open = not any(map(str.isalpha, after)) or (len(after) < _SHORT and kinds & _UNRESOLVED and not kinds & _PROGRESS)
+    return bool(is_open and before and not before.endswith((".", "。", "!")))
+
+
+def _is_clearly_dead(text: str, is_embedded: bool) -> bool:
     """The fewer the words, the more one of them sways the score. A title alone, or a log's own words, will not do."""
     title, _, body = text.partition("\n")
     is_bare_log = not title and not SPOKEN.search(_RUN_OF_OUTPUT.sub(" ", body))
@@ -70,7 +90,7 @@ def _is_clearly_dead(text: str) -> bool:
         return False
     pleads = bool(cues.WANTS_A_FIX.search(text) or cues.RELAPSE.search(text))
     leaning = _leaning(text)
-    return leaning.dead > CLEARLY_DEAD + _PLEA * pleads + _FEW_WORDS / leaning.size
+    return leaning.dead > CLEARLY_DEAD + _PLEA * pleads - _EMBEDDED * is_embedded + _FEW_WORDS / leaning.size
 
 
 def tidied(outline: str) -> str:

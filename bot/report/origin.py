@@ -1,4 +1,4 @@
-"""Tells from an error's frames whether Paddle has any part in it."""
+"""Tells from an error's frames, or the program that printed it, whether Paddle has any part in it."""
 
 from __future__ import annotations
 
@@ -17,40 +17,25 @@ _READS_A_RESULT = regex(r"(?i)\b(?:res(?:ult)?s?|lines?|box(?:es)?|txts|scores|o
 _PACKAGE = regex(r"-packages[\\/]+(\w+)")
 _STANDARD = regex(r"(?i)[\\/]lib(?:64)?[\\/]|^<frozen ")
 _UNRELATED = frozenset(
-    [
-        "torch",
-        "torchvision",
-        "ultralytics",
-        "easyocr",
-        "tensorflow",
-        "keras",
-        "jax",
-        "mxnet",
-        "requests",
-        "urllib3",
-        "httpx",
-        "httpcore",
-        "aiohttp",
-        "boto3",
-        "botocore",
-        "pymysql",
-        "sqlalchemy",
-        "psycopg2",
-        "redis",
-        "pymongo",
-        "flask",
-        "werkzeug",
-        "django",
-        "fastapi",
-        "starlette",
-        "uvicorn",
-        "yaml",
-        "pandas",
-        "openpyxl",
-    ]
+    """torch torchvision ultralytics easyocr tensorflow keras jax mxnet requests urllib3 httpx httpcore aiohttp boto3
+    botocore pymysql sqlalchemy psycopg2 redis pymongo flask werkzeug django fastapi starlette uvicorn yaml pandas
+    openpyxl""".split()  # noqa: SIM905
 )
-"""Packages that do not call Paddle. Any other package might, so it leaves the question open."""
-_FRAMEWORKS = ("torch", "torchvision", "tensorflow", "keras")
+"""Packages that do not call Paddle, though it may need them."""
+_FRAMEWORKS = regex(r"torch|tensorflow|keras|jax|mxnet|cupy|pycuda|numba|mindspore|xgboost|lightgbm|faiss")
+_RAISER = regex(r"(?!torch)(\w{1,40})\.[\w.]{1,200}: ")
+"""The package of an exception's class. Not PyTorch, whose bare messages are also those of a VL server."""
+_COMMAND = regex(r"\$ (?:sudo )?([\w./-]{1,60})")
+_OTHER_PROGRAMS = regex(
+    r"node|npm|yarn|mongo\w*|mysqld?|psql|postgres|redis-\w+|nginx|httpd|php|ruby|ff(?:mpeg|probe)|wkhtmlto\w+|pandoc"
+    r"|tesseract|s?office|libreoffice|magick|gs|chrom(?:e|ium|edriver)|google-chrome|firefox|blender|ollama|ssh|rsync"
+)
+_SIGNED = regex(r"(?:\S{0,200}/)?([\w.-]{1,60}): (?:error while loading shared libraries: lib(\S{1,100}))?")
+_PADDLES_LIBRARIES = regex(
+    r"(?i)iomp|mkl|dnnl|phi|common|onnx|opencv|cu|nv|nccl|python|gomp|stdc|c\+\+|gfortran|openblas|openvino|tbb|GL"
+    r"|gflags|protobuf|xxhash|yaml|ssl|crypto|z\.|gthread|warp|lapack|blas|polyclip|absl|jpeg|png|tiff|xcb|xpu"
+)
+"""What a reporter's own program may need because it links Paddle."""
 _NAME = regex(r"\w{4,60}")
 _IMPORTS = regex(r"(?:from|import) (\w+)")
 _COMPANIONS = regex(
@@ -59,31 +44,57 @@ _COMPANIONS = regex(
     r"|torch|transformers|modelscope|setuptools|pkg_resources|distutils|google|visualdl|tensorrt|lanms|Polygon"
 )
 """Modules that people import in order to use Paddle."""
-
-
-def _is_another_frameworks(packages: Sequence[str], frames: Sequence[str]) -> bool:
-    """A part of a traceback is enough where it shows another framework at work. Paddle's tools only import those."""
-    is_import = any(frame.endswith("<module>") and _PACKAGE.search(frame) for frame in frames)
-    return bool(packages) and packages[-1] in _FRAMEWORKS and not is_import
+_HELPERS = regex(r"(?i)pip|conda|pyinstaller|nuitka|huggingface|aistudio|safetensors|pymupdf|pypdfium|sglang|\w*ocr")
+"""Packages that install, pack, feed or wrap Paddle."""
 
 
 def outsider(frames: Sequence[str], context: str, message: str) -> str | None:
-    """Where an error was raised if a whole traceback shows no trace of Paddle: a package's name, or "" for own code."""
+    """Where an error was raised if Paddle had no part in it: a package or a program, or "" for the reporter's code."""
     frames = [frame for frame in frames if frame.strip("^~ ")]  # Python 3.11 underlines the failing expression.
+    sources = [frame for frame in frames if not frame.startswith("File ")]
+    is_traced = any(map(_PATH.match, frames))
+    if not is_traced and not _PADDLE.search(message) and (program := _signer(message)):
+        return program
+    if _PADDLE.search(context) or _CALLS_PADDLE.search(" ".join(sources)):
+        return None
+    if is_traced:
+        return _by_frames(frames, message)
+    commands = _COMMAND.findall(context)
+    return commands[-1] if commands and _OTHER_PROGRAMS.fullmatch(commands[-1]) else None
+
+
+def _signer(message: str) -> str | None:
+    """The other program whose name opens a message. One that lacks a library which Paddle never needs is another."""
+    if not (signed := _SIGNED.match(message)) or "ocr" in signed[1].lower() or "python" in signed[1]:
+        return None
+    lacks_its_own = signed[2] and not _PADDLES_LIBRARIES.match(signed[2])
+    return signed[1] if lacks_its_own or _OTHER_PROGRAMS.fullmatch(signed[1]) else None
+
+
+def _by_frames(frames: Sequence[str], message: str) -> str | None:
     paths = [found[1] for frame in frames if (found := _PATH.match(frame))]
     own = [path for path in paths if not _STANDARD.search(path) and not _PACKAGE.search(path)]
     packages = [found[1] for path in paths if (found := _PACKAGE.search(path))]
     is_whole = bool(own) and frames[0].startswith("Traceback")
-    if not is_whole and not _is_another_frameworks(packages, frames):
-        return None
-    sources = [frame for frame in frames if not frame.startswith("File ")]
-    if _PADDLE.search(context) or _CALLS_PADDLE.search(" ".join(sources)) or not _UNRELATED.issuperset(packages):
+    # Paddle imports many packages, so a failed import of one may be on its way. Work in them is the reporter's own.
+    is_import = any(frame.endswith("<module>") and _PACKAGE.search(frame) for frame in frames)
+    raiser = packages[-1] if packages else "".join(_RAISER.findall(message.partition(" ")[0] + " "))
+    if not is_import and _FRAMEWORKS.match(raiser) and all(map(_is_strange, packages)):
+        return raiser  # A part of a traceback is enough where it shows another framework at work.
+    if not is_whole:
         return None
     if packages:
-        return packages[-1]
+        is_cut = any(frame.startswith(("...", "…")) for frame in frames)
+        is_apart = _UNRELATED.issuperset(packages) or (not is_import and not is_cut and all(map(_is_strange, packages)))
+        return raiser if is_apart else None
     statement = "" if frames[-1].startswith("File ") else frames[-1]
     if imported := _IMPORTS.match(statement):
         names = [name for name in _NAME.findall(statement) if name not in ("from", "import")]
         return "" if not _COMPANIONS.match(imported[1]) and any(name in message for name in names) else None
     reads_result = not _STANDARD.search(paths[-1]) and (not statement or _READS_A_RESULT.search(statement))
     return None if reads_result else ""
+
+
+def _is_strange(package: str) -> bool:
+    """Whether a package is none that people use for Paddle's sake."""
+    return package in _UNRELATED or not (_COMPANIONS.match(package) or _HELPERS.match(package))

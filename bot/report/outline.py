@@ -14,7 +14,7 @@ from itertools import islice
 from bot.base.lazy import regex
 from bot.report.prose import is_template
 from bot.report.shapes import Shape, error_words_at, shapes_of
-from bot.report.text import FENCE, NOT_ASCII, Line
+from bot.report.text import FENCE, HAS_CJK, NOT_ASCII, Line
 
 ERROR, OUTPUT = "¤", "§"
 """Stand for output with and without a recognised error."""
@@ -30,6 +30,8 @@ _WRITER_RESUMES = regex(
     r"|(?:[,.;] | \(| -+>? | )(?=(?:I|I'\w+|[Mm]y|[Ww]e|until|EDIT|UPDATE|[Ss]olved|[Ff]ixed|[Nn]ever ?mind)\b)"
     r"|(?:[,.;] | \(| -+>? )(?=(?i:that|this (?:is|was)|it|which|but|so|now|after|edit|update|turn\w+ out|resolved)\b)"
 )
+_CHINESE_MESSAGE = regex(rf" ?{NOT_ASCII}\S*")
+"""After an error's colon, Chinese is still the program's, as far as the next space."""
 SPOKEN = regex(
     rf"{NOT_ASCII}|^[(>^-]|(?i:\b(?:i|my|we|me|until|edit|update|solved|fixed|resolved|works|worked|thanks|now|never"
     r"|today|gone|away|trick|sorry|closing|anyone)\b)"
@@ -38,8 +40,13 @@ _LEAD_IN = regex(
     rf"(?:{NOT_ASCII}|\b(?:got|get|getting|gives?|hit|had|see|saw|says?|with|was|is|past|of|error)\b)[:, ]*|[(\]] ?"
 )
 
-_COMPLAINT = regex(r"(?i)\b(?:error|failed|cannot|could not)\b|\"[^\"]{0,60}(?:[a-z]{1,20} ){4}[^\"]{1,200}\"")
-"""A word for a failure, or a sentence in quotation marks, as code and people cite a message."""
+_COMPLAINT = regex(
+    r"(?i)\b(?:error|failed|cannot|could not)\b|\"[^\"]{0,60}(?:[a-z]{1,20} ){4}[^\"]{1,200}\""
+    r"|^(?!if |elif |while |assert |#)[^=(]{0,200}\bnot? [a-z]{2,20}\b"
+)
+"""A word for a failure, a sentence in quotation marks, as code and people cite a message, or one that denies."""
+_ENGLISH_SENTENCE = regex(r"(?<![!-~])(?:[A-Za-z]{1,20} ){6}[ -~]{1,600}")
+"""Amid Chinese, it is a program's."""
 
 
 @dataclass
@@ -149,6 +156,8 @@ def _parts_of(line: Line) -> Iterator[tuple[str, str]]:
     codes = (code for code in line.code if code.count(" ") > 1 or code.lower().startswith("error: "))
     quotations = [(at, at + len(code)) for code in codes if (at := text.find(code)) >= 0]
     quotations += [found.span() for found in _QUOTATION.finditer(text) if found[0].count(" ") > 1]
+    if HAS_CJK.search(text) and error_words_at(text) is None:
+        quotations += [found.span() for found in _ENGLISH_SENTENCE.finditer(text)]
     done = 0
     while span := _next_message(text, done, quotations):
         sign, start, end = span
@@ -172,6 +181,8 @@ def _next_message(text: str, done: int, quotations: list[tuple[int, int]]) -> tu
         spoken = max((found.end() for found in _LEAD_IN.finditer(lead)), default=0)
         lead = lead[spoken:] if lead[spoken:].count(" ") < 3 else ""
     start, resumes = at - len(lead), _WRITER_RESUMES.search(text, at + 12)
+    if resumes and text[: resumes.start()].endswith(":") and (chinese := _CHINESE_MESSAGE.match(text, resumes.start())):
+        resumes = _WRITER_RESUMES.search(text, chinese.end())
     end = resumes.start() if resumes else len(text)
     if text[:start].endswith("("):
         end = next((place for place in range(at, end) if text[place] == ")" and _closes(text[start:place])), end)

@@ -6,6 +6,7 @@ decides anything by itself. Its weight, before an error, after it, or beside ano
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, pairwise
 
@@ -68,36 +69,66 @@ _KINDS = {
 }
 _OVER = frozenset(["fixed", "good", "close"])
 _HEDGES = frozenset(["pending", "elsewhere", "ask", "stopgap", "unfixed"])
+_TROUBLE = frozenset(["fails", "still", "plea", "unfixed"])
+"""A place without any of these is `calm`."""
 _KIND_WEIGHT = 2
 _TOKEN = regex(r"[a-z']+|\S")
 _CLAUSE = regex(r"[^,.。;?\n]+\??")
+_CLAUSE_OR_ERROR = regex(rf"{ERROR}|[^,.。;?\n{ERROR}]+\??")
+_SENTENCE = regex(r"[^。.;?!\s](?:[^。.;?!\n]|\.\w)*\??")
 _AROUND_AN_ERROR = regex(rf"(?<![^。.;?!\n])([^。.;?!\n{ERROR}]*){ERROR}([^。.;?!\n]*)")
 """The sentence that holds an error says most about it."""
 _NEAR = 8
-_LENGTHS = (1, 4, 8, 12)
+_NEIGHBOURS = (1, 2, 3)
+_LENGTHS = (1, 4, 8, 12, 16, 24, 36)
 
 
 def features(outline: str) -> Vector:
     title, _, body = outline.partition("\n")
     before, _, after = body.rpartition(ERROR)
+    closing = "".join(_SENTENCE.findall(after)[-1:])
     tokens = [*_TOKEN.findall(f"{title} ^ {body}"), "$"]
     words = {*grams(outline), *tokens, *(f">{gram}" for gram in grams(after))}
+    words.update(f"${gram}" for gram in grams(closing))
     words.update(f"{one}+{other}" for one, other in pairwise(tokens) if not (one + other).isalpha())
     present = _words_in(outline)
 
+    @cache
     def kinds(text: str) -> list[str]:
         return sorted({kind for clause in _CLAUSE.findall(text) for kind in _kinds_of(clause, present)})
 
-    clauses = [clause for clause in _CLAUSE.findall(outline) if clause.strip()]
+    clauses = _clauses(outline)
     words.update(f"{one}&{other}" for clause in clauses for one, other in combinations(kinds(clause), 2))
-    places = {"title": title, "before": before, "after": after, "last": "".join(clauses[-1:]), "any": outline}
-    general = {f"{place}:{kind}" for place, text in places.items() for kind in kinds(text)}
+    words.update(_in_order([part] if part == ERROR else kinds(part) for part in _CLAUSE_OR_ERROR.findall(body)))
+    places = {"title": title, "before": before, "after": after, "any": outline}
+    general = {f"{place}:calm" for place, text in places.items() if _TROUBLE.isdisjoint(kinds(text))}
+    places |= {"intro": "".join(_clauses(before)[-1:]), "last": "".join(clauses[-1:]), "closing": closing}
+    general.update(f"{place}:{kind}" for place, text in places.items() for kind in kinds(text))
     for lead, trail in _AROUND_AN_ERROR.findall(outline):
         words.update(f"<<{token}" for token in _TOKEN.findall(lead)[-_NEAR:])
         words.update(f">>{token}" for token in _TOKEN.findall(trail)[:_NEAR])
         general.update([*(f"lead:{kind}" for kind in kinds(lead)), *(f"trail:{kind}" for kind in kinds(trail))])
-    general.update(f"after:{length}" for length in _LENGTHS if len(_TOKEN.findall(after)) >= length)
+    earlier, later = _TOKEN.findall(before), _TOKEN.findall(after)
+    for count in _NEIGHBOURS:
+        words.update([" ".join([*earlier[-count:], ERROR]), " ".join([ERROR, *later[:count]])])
+    general.update(f"after:{length}" for length in _LENGTHS if len(later) >= length)
+    if grams(closing) & grams(title):
+        general.add("closing:title")
     return weighted(words | general, lambda name: _KIND_WEIGHT if name in general else 1)
+
+
+def _clauses(text: str) -> list[str]:
+    return [clause for clause in _CLAUSE.findall(text) if clause.strip()]
+
+
+def _in_order(clauses: Iterable[list[str]]) -> set[str]:
+    """Which kind comes before which. A failure and then a success is another story than the reverse."""
+    seen: set[str] = set()
+    pairs: set[str] = set()
+    for kinds in clauses:
+        pairs.update(f"{earlier}>{later}" for earlier in seen for later in kinds)
+        seen.update(kinds)
+    return pairs
 
 
 def kinds_in(text: str) -> set[str]:
