@@ -118,12 +118,14 @@ REQUEST = any_of(
     r"\bi (?:know|understand) (?:that )?(?:it|this)(?: is|'s) (?:by design|unsupported|not supported|intended)",
 )
 
-_EMBEDDING = regex(r"""\||[-*] \[[xX]\]|(?:#|//) ?[^"']{1,80}["'`]|[@\w. (]{1,60}(?:[=(] ?r?|:)["']""")
+_EMBEDDING = regex(
+    r"""\||[-*] \[[xX]\]|(?:#|//) ?[^"']{1,80}["'`]|[@\w. (]{1,60}(?:[=(] ?r?|:)["']|[a-z_]{1,40}: "[^"]{1,400}"$"""
+)
 """The start of a table's row, a ticked box, a comment that quotes, or code that holds a string."""
 
 
 def is_embedded(output: str) -> bool:
     """Whether each error of an output stands inside something that a person wrote, where no program prints one."""
     lines = output.split("\n", 50)
-    errors = [line for line in lines if error_words_at(line[:600]) is not None]
-    return bool(errors) and 'File "' not in output and all(map(_EMBEDDING.match, errors))
+    printed = (line for line in lines if not _EMBEDDING.match(line) and error_words_at(line[:600]) is not None)
+    return 'File "' not in output and any(map(_EMBEDDING.match, lines)) and not any(printed)

@@ -147,6 +147,8 @@ MARKED_SOLVED = any_of(
     r"(?:^|[\[(:-] ?)(?:已解决|已搞定|已修复|已关闭|solved|resolved|fixed|closed)(?:[\]):,]| -|$)|已解决$"
 )
 """A title's tag."""
+PARTLY = any_of(r"(?:[一两二三四几\d]个|部分|一半)(?:问题)?已")
+"""In a title, this leaves the rest open."""
 
 # That such a cue is not meant.
 

@@ -77,7 +77,7 @@ class Judge:
 
     def is_tagged(self) -> bool:
         title = self.text[: self.body].strip()
-        doubts = (cues.ASKS, cues.OTHER_PEOPLE, cues.RELAPSE)
+        doubts = (cues.ASKS, cues.OTHER_PEOPLE, cues.RELAPSE, cues.PARTLY)
         return bool(cues.MARKED_SOLVED.search(title)) and not any(doubt.search(title) for doubt in doubts)
 
     def _solved(self) -> None:

@@ -17,18 +17,22 @@ if TYPE_CHECKING:
     from bot.likeness.model import Model
 
 PATH = Path(__file__).with_name("liveness.sqlite")
-CLEARLY_DEAD, CLEARLY_LIVE, CLEARLY_REPLACED, LIKELY_REPLACED = 0.3, 0.0, 0.25, -0.1
+CLEARLY_DEAD, LIKELY_LIVE = 0.3, 0.0
+CLEARLY_REPLACED, LIKELY_REPLACED = 0.25, -0.1
 """The bars for the model's scores. `python -m benchmarks.liveness` cross-validates them."""
 _PLEA, _FEW_WORDS = 0.5, 40
 """What raises the bar for a dead error: a wish for a fix or a relapse, and this number over the text's features."""
 _EMBEDDED = 0.35
 """What lowers it: every error stands in a comment, a string, a table or a ticked box."""
+_LABELLED = 0.4
+"""How much surer the model must be to revive an error in what calls itself a feature request."""
 _LONGEST = 1200
 """A longer outline is unlike any example, so the model has no opinion of it."""
 _PROGRESS = frozenset(["fixed", "good", "remedy", "after", "past", "close"])
 """Without a word of one of these kinds, no error has replaced another."""
 _UNRESOLVED = frozenset(["plea", "still", "unfixed"])
 _SHORT = 60
+"""More letters than this after an error are a story, and no mere plea."""
 _PRINTED = regex(rf"^{ERROR}[,.;]|warning:|=|\w\(|[\\/]\w+[\\/]")
 _RUN_OF_OUTPUT = regex(rf"[{ERROR}{OUTPUT}\s]+")
 
@@ -47,7 +51,7 @@ class Leaning(NamedTuple):
 
 
 def review(judge: Judge) -> None:
-    """Finds the dead errors that the phrases missed, and revives those that they clearly mistook."""
+    """Finds the dead errors that the phrases missed, and revives those that they seem to have mistaken."""
     errors = [at for at in judge.outputs if judge.text[at] == ERROR]
     live = judge.live_errors()
     if not errors or (live and live != errors):  # The phrases have told the dead from the live.
@@ -61,7 +65,7 @@ def review(judge: Judge) -> None:
     elif _is_clearly_dead(text, all(citing.is_embedded(judge.outputs[at]) for at in errors)):
         judge.settled = _leaning(text).solved > 0
         judge.bury(range(len(judge.text)))
-    elif text.count(ERROR) > 1:
+    elif text.count(ERROR) > 1 and not _is_last_fixed(text):
         former = _before_the_last_remark(judge, errors)
         if kinds_in(text) & _PROGRESS and _leaning(text).replaced > CLEARLY_REPLACED:
             judge.bury(former)
@@ -70,16 +74,29 @@ def review(judge: Judge) -> None:
 
 
 def _is_mistaken(text: str) -> bool:
-    """For a text in which the phrases left no error live. Where the error has the last word, the model must agree."""
-    return _leaning(text).dead < (CLEARLY_DEAD if _ends_on_its_error(text) else CLEARLY_LIVE)
+    """For a text in which the phrases left no error live. The bar is higher where the error has the last word."""
+    bar = CLEARLY_DEAD if _ends_on_its_error(text) else LIKELY_LIVE
+    return _leaning(text).dead < bar - _LABELLED * bool(citing.REQUEST.search(text))
 
 
 def _ends_on_its_error(text: str) -> bool:
     """Whether a sentence leads into the last error, and at most a plea follows. Any success was of something else."""
     before, _, after = text.partition("\n")[2].rpartition(ERROR)
     kinds = kinds_in(after)
-    is_open = not any(map(str.isalpha, after)) or (len(after) < _SHORT and kinds & _UNRESOLVED and not kinds & _PROGRESS)
+    is_open = not any(map(str.isalpha, after)) or (
+        len(after) < _SHORT and kinds & _UNRESOLVED and not kinds & _PROGRESS
+    )
     return bool(is_open and before and not before.endswith((".", "。", "!")))
+
+
+def _is_last_fixed(text: str) -> bool:
+    """An error that is itself called fixed has replaced no other."""
+    kinds = kinds_in(text.rpartition(ERROR)[2])
+    return "fixed" in kinds and not kinds & _UNRESOLVED
+
+
+def _pleads(text: str) -> bool:
+    return bool(cues.WANTS_A_FIX.search(text) or cues.RELAPSE.search(text))
 
 
 def _is_clearly_dead(text: str, is_embedded: bool) -> bool:
@@ -88,9 +105,8 @@ def _is_clearly_dead(text: str, is_embedded: bool) -> bool:
     is_bare_log = not title and not SPOKEN.search(_RUN_OF_OUTPUT.sub(" ", body))
     if is_bare_log or not any(map(str.isalpha, body)):
         return False
-    pleads = bool(cues.WANTS_A_FIX.search(text) or cues.RELAPSE.search(text))
     leaning = _leaning(text)
-    return leaning.dead > CLEARLY_DEAD + _PLEA * pleads - _EMBEDDED * is_embedded + _FEW_WORDS / leaning.size
+    return leaning.dead > CLEARLY_DEAD + _PLEA * _pleads(text) - _EMBEDDED * is_embedded + _FEW_WORDS / leaning.size
 
 
 def tidied(outline: str) -> str:

@@ -22,7 +22,11 @@ _UNRELATED = frozenset(
     openpyxl""".split()  # noqa: SIM905
 )
 """Packages that do not call Paddle, though it may need them."""
-_FRAMEWORKS = regex(r"torch|tensorflow|keras|jax|mxnet|cupy|pycuda|numba|mindspore|xgboost|lightgbm|faiss")
+_SELF_CONTAINED = regex(
+    r"torch|tensorflow|keras|jax|mxnet|cupy|pycuda|numba|mindspore|xgboost|lightgbm"
+    r"|psycopg|pymysql|sqlalchemy|pymongo|redis|botocore"
+)
+"""Other frameworks, and clients of databases. Paddle's tools at most import them."""
 _RAISER = regex(r"(?!torch)(\w{1,40})\.[\w.]{1,200}: ")
 """The package of an exception's class. Not PyTorch, whose bare messages are also those of a VL server."""
 _COMMAND = regex(r"\$ (?:sudo )?([\w./-]{1,60})")
@@ -79,8 +83,8 @@ def _by_frames(frames: Sequence[str], message: str) -> str | None:
     # Paddle imports many packages, so a failed import of one may be on its way. Work in them is the reporter's own.
     is_import = any(frame.endswith("<module>") and _PACKAGE.search(frame) for frame in frames)
     raiser = packages[-1] if packages else "".join(_RAISER.findall(message.partition(" ")[0] + " "))
-    if not is_import and _FRAMEWORKS.match(raiser) and all(map(_is_strange, packages)):
-        return raiser  # A part of a traceback is enough where it shows another framework at work.
+    if not is_import and _SELF_CONTAINED.match(raiser) and all(map(_is_strange, packages)):
+        return raiser  # A part of a traceback is enough where it shows one of these at work.
     if not is_whole:
         return None
     if packages:

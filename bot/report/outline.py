@@ -30,8 +30,8 @@ _WRITER_RESUMES = regex(
     r"|(?:[,.;] | \(| -+>? | )(?=(?:I|I'\w+|[Mm]y|[Ww]e|until|EDIT|UPDATE|[Ss]olved|[Ff]ixed|[Nn]ever ?mind)\b)"
     r"|(?:[,.;] | \(| -+>? )(?=(?i:that|this (?:is|was)|it|which|but|so|now|after|edit|update|turn\w+ out|resolved)\b)"
 )
-_CHINESE_MESSAGE = regex(rf" ?{NOT_ASCII}\S*")
-"""After an error's colon, Chinese is still the program's, as far as the next space."""
+_CHINESE_MESSAGE = regex(rf"[:\]] ?{NOT_ASCII}\S*")
+"""After an error's colon or code, Chinese is still the program's, as far as the next space."""
 SPOKEN = regex(
     rf"{NOT_ASCII}|^[(>^-]|(?i:\b(?:i|my|we|me|until|edit|update|solved|fixed|resolved|works|worked|thanks|now|never"
     r"|today|gone|away|trick|sorry|closing|anyone)\b)"
@@ -181,7 +181,7 @@ def _next_message(text: str, done: int, quotations: list[tuple[int, int]]) -> tu
         spoken = max((found.end() for found in _LEAD_IN.finditer(lead)), default=0)
         lead = lead[spoken:] if lead[spoken:].count(" ") < 3 else ""
     start, resumes = at - len(lead), _WRITER_RESUMES.search(text, at + 12)
-    if resumes and text[: resumes.start()].endswith(":") and (chinese := _CHINESE_MESSAGE.match(text, resumes.start())):
+    if resumes and (chinese := _CHINESE_MESSAGE.match(text, resumes.start() - 1)):
         resumes = _WRITER_RESUMES.search(text, chinese.end())
     end = resumes.start() if resumes else len(text)
     if text[:start].endswith("("):

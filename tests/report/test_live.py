@@ -3,8 +3,10 @@ import pytest
 from bot import diagnose
 from bot.authoring.liveness import learnt_from, read_examples
 from bot.likeness.model import Model
-from bot.report import cues, leaning
+from bot.report import citing, cues, leaning
+from bot.report.outline import ERROR, Outline
 from bot.report.report import read_report
+from bot.report.text import split_lines
 
 OLD = "ImportError: libGL.so.1: cannot open shared object file: No such file or directory"
 NEW = "Exception: No available model hosting platforms detected. Please check your network connection."
@@ -202,3 +204,54 @@ def test_a_message_of_no_known_shape_is_dead_in_an_alert_that_never_fired(settin
     body = f"服务上线三个月没出过故障，这条告警是照着源码提前写的：\n{alert}\n除了抓日志，有没有 metrics 接口？"
     assert diagnose(alert, settings=settings).rules
     assert not diagnose(body, title="有 metrics 接口吗", settings=settings).rules
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("Nearly there", "The proxy problem is solved, and so is the font. Starting the worker:{OLD}"),
+        ("Worker", "Feel free to close this once it is sorted. The worker prints{OLD}Any help is welcome."),
+        ("装机记录", "显卡：搞定。网络：搞定。启动服务：{OLD}没辙了"),
+        ("两个问题，第一个已解决", "1. 下载慢（已解决）\n2. 起不来：{OLD}"),
+    ],
+)
+def test_a_success_before_the_error_is_about_something_else(title, body):
+    report = read(title, body)
+    assert (headlines(report), report.settled) == ([OLD], False)
+
+
+def test_an_error_that_is_called_fixed_replaces_no_other():
+    body = "{NEW}我改过下载源。\n\n另：上个帖子问的 `{old}` 是少了个包，早改好了，跟这次无关。"
+    assert headlines(read("下载失败", body))[0] == NEW
+
+
+@pytest.mark.parametrize(
+    ("output", "embedded"),
+    [
+        (f'numpy<2\n# avoids "{OLD}"', True),
+        (f'@skip(reason="{OLD}")', True),
+        (f"| {OLD} | 12 |", True),
+        (f"import cv2\n# {OLD}", False),
+        (f'# avoids "{OLD}"\n{NEW}', False),
+        (OLD, False),
+    ],
+)
+def test_an_error_is_embedded_only_where_no_program_would_print_it(output, embedded):
+    assert citing.is_embedded(output) == embedded
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "ConvertFailedError: 数据格式转换失败！请参考上述示例检查数据集格式。",
+        "OSError: [WinError 1114] 动态链接库(DLL)初始化例程失败。",
+    ],
+)
+def test_a_chinese_message_is_not_the_reporters_words(message):
+    assert Outline(split_lines(message)).text.strip() == ERROR
+
+
+def test_a_message_that_only_denies_can_be_dead(settings):
+    log = "```\nSet use_seal_recognition, but the models for seal recognition are not initialized.\n```\n"
+    stories = ("The stamps are skipped.", "That was my typo and it works now. Which font suits synthetic stamps?")
+    assert [bool(diagnose(log + story, settings=settings).causes) for story in stories] == [True, False]

@@ -23,7 +23,9 @@ def traceback(message, *frames):
     [
         (NO_KERNEL, [("a.py", "net(x)"), ("/v/site-packages/torch/nn/conv.py", "F.conv2d(x)")], False),
         (NO_KERNEL, [("a.py", "net(x)"), ("/v/site-packages/paddle/nn/conv.py", "F.conv2d(x)")], True),
-        (NO_KERNEL, [("a.py", "net(x)"), ("/v/site-packages/some_wrapper/run.py", "go(x)")], True),
+        (NO_KERNEL, [("a.py", "net(x)"), ("/v/site-packages/some_ocr/run.py", "go(x)")], True),
+        (NO_KERNEL, [("a.py", "net(x)"), ("/v/site-packages/whisper/run.py", "go(x)")], False),
+        (NO_KERNEL, [("/v/site-packages/some_wrapper/run.py", "go(x)")], True),
         (NO_KERNEL, [("/v/site-packages/torch/nn/conv.py", "F.conv2d(x)")], False),
         (NO_KERNEL, [("/v/site-packages/tensorflow/python/eager/execute.py", "run(x)")], False),
         ("ImportError: DLL load failed while importing win32api", [("a.py", "import win32api")], False),
