@@ -18,7 +18,7 @@ from bot.likeness import model
 from bot.rules import recognise
 
 FOLDS = 5
-BARS = (0.05, 0.15, 0.25)
+BARS = (0.25, 0.35, 0.45)
 
 
 def outcomes(post: Post, fair: set[str], settings: Settings) -> Iterator[tuple[str, bool]]:
@@ -45,7 +45,9 @@ def fold_of(post: Post) -> int | None:
 
 def summary(tally: Counter[tuple[str, bool]], names: Sequence[str]) -> str:
     totals = {name: tally[name, True] + tally[name, False] for name in names}
-    return "\n".join(f"  {name}: {tally[name, True]} of {n} ({tally[name, True] / n:.0%})" for name, n in totals.items())
+    return "\n".join(
+        f"  {name}: {tally[name, True]} of {n} ({tally[name, True] / n:.0%})" for name, n in totals.items()
+    )
 
 
 def main() -> None:

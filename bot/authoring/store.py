@@ -15,7 +15,7 @@ from bot.likeness.model import SCALE, SCHEMA
 from bot.likeness.synonyms import Groups
 from bot.rules.model import Phrasings
 
-_SMALLEST_WEIGHT = 0.02
+_SMALLEST_WEIGHT = 0.04
 """Dropping the weights below this makes the file ten times smaller."""
 
 

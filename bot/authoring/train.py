@@ -41,8 +41,11 @@ def train(lessons: Lessons, can_meet: Callable[[str, str], bool], path: Path) ->
     examples, synonyms = list(lessons.examples()), Synonyms(lessons.synonyms)
     features = [(features_of(each.title, synonyms), features_of(each.body, synonyms)) for each in examples]
     counts = Counter(name for title, body in features for name in title | body)
-    rarity = {name: 1 + math.log((1 + len(features)) / (1 + count)) for name, count in counts.items()}
-    matrix, names = matrix_of(blended(*(weighted(part, rarity.__getitem__) for part in parts)) for parts in features)
+    # A feature of one example alone adds nothing to the accuracy, and there are more of those than of all others.
+    rarity = {name: 1 + math.log((1 + len(features)) / (1 + count)) for name, count in counts.items() if count > 1}
+    matrix, names = matrix_of(
+        blended(*(weighted(part & rarity.keys(), rarity.__getitem__) for part in parts)) for parts in features
+    )
     fitted = []
     for name in lessons.classes:
         rivals = {other for other in lessons.classes if can_meet(name, other)}

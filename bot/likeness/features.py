@@ -36,6 +36,11 @@ def grams(text: str) -> set[str]:
     return found
 
 
+def terms(text: str) -> set[str]:
+    """Without the pairs of English words, which seldom recur in a question."""
+    return {gram for gram in grams(text) if " " not in gram}
+
+
 def stem(word: str) -> str:
     return _ENDING.sub("", word) if word.isascii() else word
 

@@ -12,7 +12,7 @@ from collections.abc import Collection, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from bot.likeness.features import Vector, blended, grams, weighted
+from bot.likeness.features import Vector, blended, terms, weighted
 from bot.likeness.synonyms import Synonyms
 
 PATH = Path(__file__).with_name("model.sqlite")
@@ -30,7 +30,7 @@ Scores = Mapping[str, float]
 
 
 def features_of(text: str, synonyms: Synonyms) -> set[str]:
-    return grams(text) | {f"={number}" for number in synonyms.touched(text)}
+    return terms(text) | {f"={number}" for number in synonyms.touched(text)}
 
 
 class Model:
@@ -71,8 +71,8 @@ class Model:
         return {name: total / SCALE for name, total in zip(self.digests, totals, strict=True)}
 
     def vector(self, text: str) -> Vector:
-        """For comparing texts directly, where rare words must decide and pairs of English words seldom recur."""
-        features = {name for name in grams(text) if " " not in name}
+        """For comparing texts directly, where rare words must decide."""
+        features = terms(text)
         rows = self._rows(features)
         return weighted(features, lambda name: (rows[name][0] if name in rows else _UNSEEN) ** 2)
 

@@ -40,7 +40,7 @@ Rarity = Callable[[str], float]
 
 def retold(lines: Sequence[str], advice: Advice, error: str) -> list[str]:
     """The steps that one of the reporter's first lines tells of."""
-    lines = [line[:_LENGTH].lower() for line in lines[:_LINES] if not _is_hint(line[:_LENGTH].lower())]
+    lines = [line[:_LENGTH].lower() for line in lines[:_LINES] if not _is_pasted(line[:_LENGTH].lower())]
     if not (lines and advice.steps):
         return []
     model = _model()
@@ -61,9 +61,9 @@ def retold(lines: Sequence[str], advice: Advice, error: str) -> list[str]:
     ]
 
 
-def _is_hint(line: str) -> bool:
-    """A program's own advice, pasted outside a fence, often has the very words of a step."""
-    return bool(PROPOSED.search(line)) and not SPOKEN.search(line)
+def _is_pasted(line: str) -> bool:
+    """A command or a program's own advice, outside a fence, often has the very words of a step."""
+    return bool(PROPOSED.search(line) or " --" in line) and not SPOKEN.search(line)
 
 
 def features(line: str, step: str, advice: Advice, error: str, rarity: Rarity) -> Vector:

@@ -1,7 +1,7 @@
 """Tells whether a report without an error's text claims that there was one.
 
-The model decides, from the examples in `rules/intents.yml`. Words such as "error" only lower its bar, since they also
-describe a wrong result. In doubt, a report must be more like a crash than like a wrong result.
+The model decides, from `rules/intents.yml` and `rules/posts`. Words such as "error" only lower its bar, since they also
+describe a wrong result. In doubt, a report must be more like a crash than like anything else.
 """
 
 from __future__ import annotations
@@ -16,8 +16,8 @@ from bot.base.lazy import regex
 from bot.report.subject import subject_of
 
 _FLAGS = re.ASCII | re.IGNORECASE
-_SURE, _LIKELY, _POSSIBLE = 0.2, -0.35, -0.85
-"""The scores that are needed with no word for a failure, with one, and with one that leaves little doubt."""
+_SURE, _LIKELY, _POSSIBLE, _PICTURED = 0.2, -0.5, -0.85, -1.1
+"""The scores that are needed with no word for a failure, with one, with one for a crash, and with a picture of it."""
 
 
 class Intent(Enum):
@@ -40,7 +40,7 @@ _REQUEST_HEADING = regex(r"^#{1,6} .{0,12}(?:需求描述|Feature (?:Description
 _SEGFAULT = r"(?<![分字片阶这那一大])段错误"
 """In 分段错误 and 字段错误, the same characters speak of a wrong paragraph or field."""
 _CRASH = regex(
-    rf"(?<![没不会])(?:崩[了溃掉]|闪退|挂[了掉]|{_SEGFAULT}|被杀)"
+    rf"(?<![没不会])(?:崩[了溃掉]|闪退|(?<![图片接站页])挂[了掉]|{_SEGFAULT}|被杀)"
     r"|(?<!not )(?<!n't )(?<!no )\b(?:crash|killed|segfault|core dump|die[sd]\b)",
     _FLAGS,
 )
@@ -50,7 +50,8 @@ _FAILURE = regex(
 )
 _POINTS_AT_ERROR = regex(
     r"(?<![没无不未有])报了?.{0,3}错|这[个种样]的?错(?![别字位])|出现了?(?:这个|如下|以下)的?问题"
-    r"|\b(?:this|following|an) (?:error|exception)\b|traceback",
+    r"|\b(?:this|following|an) (?:error|exception)\b|traceback"
+    r"|\b(?:errors?|exception) (?:\w+ ){0,2}in the (?:\w+ )?(?:picture|screenshot)",
     _FLAGS,
 )
 _BEYOND_DOUBT = regex(rf"报错(?:信息)?(?:如[下图]|见|截图)|segfault|segmentation fault|{_SEGFAULT}", _FLAGS)
@@ -86,9 +87,9 @@ class Claims:
         scores = builtin_model().score(subject.title, subject.body)
         crashes = bool(_CRASH.search(words))
         pictured = self.has_pictures and (_POINTS_AT_ERROR.search(words) or _PICTURE_AS_ERROR.search(self.body))
-        bar = _POSSIBLE if pictured or crashes else _LIKELY if _FAILURE.search(words) else _SURE
+        bar = _PICTURED if pictured else _POSSIBLE if crashes else _LIKELY if _FAILURE.search(words) else _SURE
         if not (crashes or _POINTS_AT_ERROR.search(words)):
-            bar = max(bar, scores[":result"])
+            bar = max(bar, *(score for name, score in scores.items() if name not in (":error", ":hang")))
         if scores[":error"] >= bar or _BEYOND_DOUBT.search(words):
             return Intent.CRASH if crashes else Intent.ERROR
         if scores[":hang"] >= _LIKELY:

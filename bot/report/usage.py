@@ -46,8 +46,8 @@ _PRODUCT_RUN = _signs(
     rf"|(?:{_PIPELINE}|pipelines/+|modules/+)(?:{_OTHER_PIPELINES})",
 )
 _PRODUCT_NAMED = _signs(
-    vl=r"(?:ocr|pad+le|\bpp)[ _-]?vl(?:$|[^a-z])|(?:^|[^\w-])vl(?:[ -]?(?:1\.\d|0\.9b)| ?(?:模型|产线|model|pipeline))"
-    r"|(?:^|[^ -~] ?)vl ?[^ -~]",
+    vl=r"(?:ocr|pad+le|\bpp)[ _-]?vl(?:$|[^a-z])|(?:^|[^\w./ -]|(?:^|\D) )vl(?:$|[^\w/-]|-?(?:1\.\d|0\.9b))"
+    r"|\b(?:doc_parser|genai_server|0\.9b)\b",
     structure=r"(?:pp|paddle)[ _-]?st[ru]|structure[ _-]?v[23]",
     ocr=r"ocr[ _-]?v[2-6]|ocr ?(?:产线|pipeline)|通用 ?ocr",
     other=rf"{_TOOLKITS}|{_OTHER_PIPELINES}|pp-?(?:yolo|human|vehicle|tinypose|liteseg)",

@@ -20,11 +20,14 @@ from bot.rules.model import Phrasings
 from bot.rules.pattern import Haystack
 from bot.rules.ruleset import Rules
 
-_RIVAL, _INTENT = 0.3, 0.25
+_RIVAL, _INTENT = 0.2, 0.35
 """What counts against a topic: the score of the next topic that the facts allow, and the best score of an intent."""
-_FACTS = 0.3
+_FACTS = 0.25
 """What a topic gains where the report shows the hardware, release or code that its rule insists on."""
-ENOUGH = 0.15
+_LEAD = 0.1
+"""Two topics that are closer than this are often opposites, such as joining boxes and parting them."""
+ENOUGH = 0.35
+"""The likeness at which the bot speaks. `python -m benchmarks.topics` cross-validates it."""
 _CANDIDATES, _HOPELESS = 6, -1.0
 """How many of the best topics are checked against the facts, and the score below which none is."""
 _CLOSE, _CLOSE_WITH_WORDS = 0.5, 0.3
@@ -62,6 +65,8 @@ def likeliest(report: Report, rules: Rules) -> Candidate | None:
         return None
     best, *others = sorted(allowed, key=lambda candidate: -candidate.likeness)
     rival = others[0].likeness if others else _HOPELESS
+    if best.likeness - rival < _LEAD:
+        return None
     intent = max(score for name, score in scores.items() if name.startswith(":"))
     return best._replace(likeness=best.likeness - _RIVAL * rival - _INTENT * intent)
 

@@ -61,7 +61,7 @@ match:
     words:
       - ['5050', '5060', '5070', '5080', '5090', '50系', '50 系', rtx50, rtx 50, '50 series', '50-series', blackwell, sm_120, sm120, '120']
       - [支持, 兼容, 适配, 安装, 装, 版本, 跑不, 用不了, 无法, 不能, support, compatib, install, wheel, version, work, build, run, 用, 跑, 能, 识别不了, use]
-    report_none: ['Runtime API Version: ?(?:12\.9|13)|\bcu1(?:29|3\d)\b|vllm|fastdeploy|use_tensorrt\W{1,3}true|enable_hpi']
+    report_none: ['Runtime API Version: ?(?:12\.9|13)|\bcu1(?:29|3\d)\b|vllm|fastdeploy|use_tensorrt\W{1,3}true|enable_hpi|nvcc fatal']
 supersedes: [gpu-arch-not-in-wheel, rtx50-empty-result]
 title:
   en: RTX 50 cards need the CUDA 12.9 build of Paddle

@@ -35,7 +35,7 @@ def test_a_question_or_another_remedy_leaves_the_order(advise, story):
 
 
 def test_an_only_step_is_still_given_before_the_request(advise):
-    steps = advise([PROXY], "I disabled the proxy, no luck.")
+    steps = advise([PROXY], "I turned the proxy off and it still fails.")
     assert steps.startswith(f"{SEEMS}\n\n- {PROXY}\n\nIf you have, the usual fixes have not helped.")
 
 

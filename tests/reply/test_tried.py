@@ -71,7 +71,6 @@ def test_a_step_that_was_done_gives_way_to_the_next(advise, step, story):
         ("Remove `use_angle_cls`.", "main.py:3: DeprecationWarning: use_angle_cls is already removed from the docs"),
         ("Set `num_workers=1`.", "```\nnum_workers=16\n```"),
         (PIN, "protobuf 4.25.1"),
-        ("Run `pip install --ignore-installed` with its name (`PyYAML==6.0.2`).", "I tried PyYAML 6.0.2 already."),
         (UPGRADE, "驱动和 CUDA 都升级过了。"),
         ("Change it to `algorithm: SVTR_LCNet`.", "```\nalgorithm: SVTR\n```"),
         (UPGRADE, "pip install paddleocr paddlex"),
@@ -101,6 +100,11 @@ def test_a_step_that_was_done_gives_way_to_the_next(advise, step, story):
 )
 def test_a_step_that_was_only_mentioned_stays(advise, step, story):
     assert advise([step, NEXT], story) == f"1. {step}\n2. {NEXT}"
+
+
+def test_a_pin_beside_a_command_is_not_the_whole_step(advise):
+    step = "Run `pip install --ignore-installed` with its name (`PyYAML==6.0.2`)."
+    assert step in advise([step, NEXT], "I tried PyYAML 6.0.2 already.")
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from bot import diagnose
-from bot.authoring.train import classes_of
+from bot.authoring.lessons import read_lessons
+from bot.authoring.posts import read_posts
 from bot.likeness.model import builtin_model
 from bot.report.report import read_report
 from bot.rules.load import parse_rule
-from bot.rules.pattern import Haystack
-from bot.rules.recognise import gated
+from bot.rules.recognise import recognise
 from bot.settings.config import build_settings
 from tests.support.texts import NO_PADDLE, ROOT, filled_form, rule_file
 
@@ -36,8 +36,11 @@ def topic(match, advice="Set `colour_name=red`.", **keys):
 
 
 def test_the_model_is_current(settings):
-    digests = {name: phrasings.digest for name, phrasings in classes_of(settings.rules).items()}
-    assert builtin_model().digests == digests, "make generate"
+    assert builtin_model().learnt_from == read_lessons(settings.rules).digest, "make generate"
+
+
+def test_every_label_of_a_post_is_a_topic_or_an_intent():
+    assert {label for post in read_posts() for label in (post.label, *post.also)} <= builtin_model().digests.keys()
 
 
 def test_a_question_is_answered_as_one(settings):
@@ -100,10 +103,21 @@ def test_a_template_of_the_first_release_renders_an_answer(language):
     assert "return_word_box" in diagnose("", title=WORD_BOXES, language=language, settings=settings).comment
 
 
-@pytest.mark.parametrize(("keys", "found"), [({}, False), ({"requires": "{os: windows}"}, True)])
-def test_less_likeness_will_do_where_a_required_fact_agrees(own, keys, found):
-    rules, report = own(widget=topic(WIDGET, **keys)).rules, read_report("", "OS: Windows 11")
-    assert bool(list(gated("widget", "widget", 0.5, report, Haystack(report.text), rules))) == found
+@pytest.mark.parametrize(
+    ("scores", "facts", "expected"),
+    [
+        ({"word-boxes": 0.5}, "", ["word-boxes"]),
+        ({"word-boxes": -0.4}, "", []),
+        ({"word-boxes": 0.1, ":request": 0.5}, "", []),
+        ({"line-split": 0.5, "lines-merged": 0.45}, "", []),
+        ({"vl-slow": 0.6, "cpu-slow": 0.55}, "PP-OCRv5", ["cpu-slow"]),
+        ({"rtx50-not-in-wheel": -0.3}, "GPU: RTX 5090", ["rtx50-not-in-wheel"]),
+    ],
+    ids=["clear", "faint", "a request", "too close to call", "a rival that facts rule out", "faint with facts"],
+)
+def test_a_topic_must_lead_the_other_readings(settings, monkeypatch, scores, facts, expected):
+    monkeypatch.setattr(builtin_model(), "score", lambda *_: dict.fromkeys(builtin_model().digests, -1.0) | scores)
+    assert [match.rule.id for match in recognise(read_report("A thought", facts), settings.rules)] == expected
 
 
 @pytest.mark.parametrize(
