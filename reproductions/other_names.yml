@@ -16,7 +16,7 @@ The high-stability servers: >-
   HPS_PIPELINE_NAME HPS_SDK_DIR PADDLEX_HPS_DEVICE_TYPE PADDLEX_HPS_USE_HPIP VLM_IMAGE_TAG_SUFFIX paddlex_hps_client
 Model hubs: PP-OCRv5_mobile_det_onnx PaddleOCR-VL-1.5-GGUF
 PPOCRLabel: --datasetRootPath --trainValTestRatio QT_DEBUG_PLUGINS QT_QPA_PLATFORM_PLUGIN_PATH
-Other Paddle toolkits: class_dim custom_register_path paddleocr_vl_v15 reader_yml sync_bn
+Other Paddle toolkits: allow_empty class_dim custom_register_path empty_ratio paddleocr_vl_v15 reader_yml sync_bn
 Paddle2ONNX and ONNX Runtime: >-
   --enable_auto_update_opset --enable_dev_version --input_shape_dict --model_filename --opset_version --params_filename
   get_inputs ir_version
@@ -33,7 +33,8 @@ Python and pip: >-
 uv: --index-strategy
 Python libraries: >-
   --max-requests --preload LatexNodes2Text PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION REQUESTS_CA_BUNDLE fontname geos_c
-  insert_text latex_to_text opencv_contrib opencv_world read_html render_mode to_excel to_markdown
+  get_text_range get_textpage insert_text latex_to_text opencv_contrib opencv_world read_html render_mode
+  to_excel to_markdown
 PyInstaller and Nuitka: >-
   --collect-all --collect-binaries --collect-data --copy-metadata --hidden-import --include-distribution-metadata
   --include-package-data --noconsole --noupx --onefile module_collection_mode

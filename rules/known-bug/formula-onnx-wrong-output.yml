@@ -42,15 +42,15 @@ title:
   zh: PP-FormulaNet 转成 ONNX 后结果不对
 advice:
   en: |
-    Run this model on Paddle Inference, for example with `FormulaRecognition(model_name="PP-FormulaNet_plus-S")`. In June 2025 the maintainers confirmed that on a GPU it is wrong under ONNX Runtime and TensorRT, and they suspect the conversion. Typically the first call is right and later ones are not.
+    Run this model on Paddle Inference, for example with `FormulaRecognition(model_name="PP-FormulaNet_plus-S")` in PaddleOCR 3.x. In June 2025 a maintainer confirmed that `PP-FormulaNet_plus-S` gives wrong output under ONNX Runtime on a GPU, suspected the conversion, and advised against TensorRT too. Typically the first call is right and later ones are not.
 
     1. If you need ONNX, try `CPUExecutionProvider`, and compare with Paddle on your own pictures. It was reported correct for `PP-FormulaNet_plus-S`, but `PP-FormulaNet-S` has also been reported to differ.
-    2. A fix would come from [Paddle2ONNX](https://github.com/PaddlePaddle/Paddle2ONNX/issues/1593), so add your case there.
+    2. To ask for a fix, open an issue in Paddle2ONNX. The [earlier report](https://github.com/PaddlePaddle/Paddle2ONNX/issues/1593) there was closed as stale.
   zh: |
-    请用 Paddle Inference 运行该模型，例如 `FormulaRecognition(model_name="PP-FormulaNet_plus-S")`。维护者在 2025 年 6 月确认，它在 GPU 上用 ONNX Runtime 或 TensorRT 推理的结果不正确，怀疑是转换的问题。典型表现是第一次调用正确，之后出错。
+    请用 Paddle Inference 运行该模型，例如在 PaddleOCR 3.x 中使用 `FormulaRecognition(model_name="PP-FormulaNet_plus-S")`。维护者在 2025 年 6 月确认，`PP-FormulaNet_plus-S` 在 GPU 上用 ONNX Runtime 推理的结果不正确，怀疑是转换的问题，也不建议用 TensorRT。典型表现是第一次调用正确，之后出错。
 
     1. 必须用 ONNX 时，可以试试 `CPUExecutionProvider`，并用自己的图片和 Paddle 的结果对比。有反馈称 `PP-FormulaNet_plus-S` 这样是正确的，但也有人遇到 `PP-FormulaNet-S` 的结果不一致。
-    2. 该问题需要由 [Paddle2ONNX](https://github.com/PaddlePaddle/Paddle2ONNX/issues/1593) 修复，可以在那里补充你的情况。
+    2. 希望修复的话，请到 Paddle2ONNX 新提一个 issue，[之前的反馈](https://github.com/PaddlePaddle/Paddle2ONNX/issues/1593)已因长期无进展被关闭。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/4238
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15125

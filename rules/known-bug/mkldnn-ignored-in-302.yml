@@ -15,10 +15,16 @@ advice:
     In 3.0.2, the pipelines do not turn on oneDNN (MKL-DNN), even with `enable_mkldnn=True`. One user measured CPU inference at about three times slower. This was fixed in 3.0.3.
 
     1. Upgrade both packages: `python -m pip install -U paddleocr paddlex`.
+    {% if has('paddle==3.3') %}
+    2. Also go back to Paddle {{ recommended.paddle }}, because oneDNN in Paddle 3.3 fails on these models.
+    {% endif %}
   zh: |
     3.0.2 的产线即使传入 `enable_mkldnn=True` 也不会启用 oneDNN（MKL-DNN），有用户测得 CPU 推理慢了三倍左右。该问题已在 3.0.3 中修复。
 
     1. 同时升级两个包：`python -m pip install -U paddleocr paddlex`。
+    {% if has('paddle==3.3') %}
+    2. 另外请换回 Paddle {{ recommended.paddle }}，Paddle 3.3 的 oneDNN 运行这些模型会报错。
+    {% endif %}
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15782
   - https://github.com/PaddlePaddle/PaddleOCR/issues/15858

@@ -43,13 +43,13 @@ title:
   zh: 数据没问题，星河零代码产线为什么仍然失败
 advice:
   en: |
-    If the log ends with `Check dataset passed !`, or the task fails while it is being submitted, the fault is most likely on the platform and not in your data. Earlier cases cleared after a while, or once the platform's team had fixed them.
+    If the log ends with `Check dataset passed !`, or the task fails while it is being submitted, the fault is most likely on the platform and not in your data. Some earlier cases cleared after a while, or once the platform's team had fixed them.
 
     1. Confirm the data with open-source PaddleX: `python main.py -c MODEL.yaml -o Global.mode=check_dataset -o Global.dataset_dir=my_data`. If this or the platform's log shows an error, fix that first.
     2. Submit the official sample dataset. If that fails too, try again later.
     3. If it keeps failing, post the pipeline's id (`p-…`) and its log here, so that the maintainers can pass it on.
   zh: |
-    如果日志以 `Check dataset passed !` 结尾，或者任务在提交阶段就失败，很可能是平台故障，而不是数据的问题。以往的类似情况都是过一段时间自行恢复，或由平台方修复。
+    如果日志以 `Check dataset passed !` 结尾，或者任务在提交阶段就失败，很可能是平台故障，而不是数据的问题。以往的类似情况，有的过一段时间自行恢复，有的由平台方修复。
 
     1. 用开源 PaddleX 确认数据：`python main.py -c MODEL.yaml -o Global.mode=check_dataset -o Global.dataset_dir=my_data`。如果这里或平台日志中有报错，请先解决该报错。
     2. 提交一次官方示例数据集。如果同样失败，请稍后再试。

@@ -46,13 +46,13 @@ advice:
   en: |
     Choose `SLANeXt_wired` or `SLANeXt_wireless` for accuracy, and `SLANet_plus` for size. On the official test set of hard Chinese tables, SLANeXt scores 69.65% at 351 MB, `SLANet_plus` 63.69% at 6.9 MB, and the older `SLANet` 59.52%. SLANeXt predicts only the structure and needs a cell detector beside it, whereas `SLANet_plus` also gives the cell boxes.
 
-    1. `TableRecognitionPipelineV2` and `PPStructureV3` classify each table as ruled (wired) or borderless (wireless) and run the matching models. Change them with `wired_table_structure_recognition_model_name` and `wireless_table_structure_recognition_model_name`.
-    2. PaddleX's older `table_recognition` pipeline uses `SLANet_plus` for every table. It does better on some, so compare on your own.
+    1. `TableRecognitionPipelineV2` and `PPStructureV3` classify each table as ruled (wired) or borderless (wireless) and run the matching models. For borderless tables, `PPStructureV3` defaults to `SLANet_plus`. Change the models with `wired_table_structure_recognition_model_name` and `wireless_table_structure_recognition_model_name`.
+    2. PaddleX's older `table_recognition` pipeline uses `SLANet_plus` for every table. It may do better on some, so compare on your own.
   zh: |
     追求精度选 `SLANeXt_wired` 或 `SLANeXt_wireless`，追求轻量选 `SLANet_plus`。在官方的高难度中文表格测试集上，SLANeXt 精度为 69.65%（351 MB），`SLANet_plus` 为 63.69%（6.9 MB），更早的 `SLANet` 为 59.52%。SLANeXt 只预测结构，需要搭配单元格检测模型；`SLANet_plus` 同时给出单元格坐标。
 
-    1. `TableRecognitionPipelineV2` 和 `PPStructureV3` 会先判断是有线表还是无线表，再调用对应的模型，可通过 `wired_table_structure_recognition_model_name` 和 `wireless_table_structure_recognition_model_name` 更换。
-    2. PaddleX 较早的 `table_recognition` 产线对所有表格都使用 `SLANet_plus`，在部分表格上效果反而更好，建议用自己的数据对比。
+    1. `TableRecognitionPipelineV2` 和 `PPStructureV3` 会先判断是有线表还是无线表，再调用对应的模型，其中 `PPStructureV3` 对无线表默认使用 `SLANet_plus`。模型可通过 `wired_table_structure_recognition_model_name` 和 `wireless_table_structure_recognition_model_name` 更换。
+    2. PaddleX 较早的 `table_recognition` 产线对所有表格都使用 `SLANet_plus`，在部分表格上效果可能更好，建议用自己的数据对比。
 docs:
   en: https://www.paddleocr.ai/latest/en/version3.x/module_usage/table_structure_recognition.html
   zh: https://www.paddleocr.ai/latest/version3.x/module_usage/table_structure_recognition.html

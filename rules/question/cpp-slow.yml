@@ -47,25 +47,25 @@ advice:
     Both run the models on the same Paddle Inference engine, so C++ alone gains little. When it is much slower, first compare the settings: models, device, MKL-DNN, threads and the picture's size for detection.
 
     1. Create the OCR object once, and leave model loading and the first picture out of the timing.
-    {% if has('paddleocr<3') %}
+    {% if has('paddleocr<3.2') %}
     2. On an x86 CPU, use the MKL build of the inference library, and time it both with and without `--enable_mkldnn=true`, which is off by default. Set `--cpu_threads` (default 10) to no more than your cores.
-    3. For a GPU, build against the GPU library and pass `--use_gpu=true`, which is also off by default.
+    3. For a GPU, build against the GPU library and pass `--use_gpu=true`. The demo of PaddleOCR 2.x to 3.1 leaves it off by default.
     {% else %}
     2. On an x86 CPU, use the MKL build of the inference library, and time `--enable_mkldnn` both on and off. Set `--cpu_threads` to no more than your cores.
     3. The demo of PaddleOCR 3.2 and later runs three preprocessing models by default. Skip them with `--use_doc_orientation_classify=false --use_doc_unwarping=false --use_textline_orientation=false`.
-    4. It also defaults to the server models at nearly full resolution. Give it the mobile models' names and folders, and add `--text_det_limit_type=max --text_det_limit_side_len=960`.
+    4. That demo also defaults to the server models at nearly full resolution. Give it the mobile models' names and folders, and add `--text_det_limit_type=max --text_det_limit_side_len=960`.
     {% endif %}
   zh: |
     两者用的是同一个 Paddle Inference 引擎，单是换成 C++ 快不了多少。如果明显更慢，请先对比两边的设置：模型、设备、MKL-DNN、线程数和检测时的图片尺寸。
 
     1. OCR 对象只创建一次，计时不要包含模型加载和第一张图。
-    {% if has('paddleocr<3') %}
+    {% if has('paddleocr<3.2') %}
     2. 在 x86 CPU 上，使用 MKL 版预测库，并分别测试加与不加 `--enable_mkldnn=true`（默认关闭）的耗时。`--cpu_threads`（默认 10）不要超过核数。
-    3. 使用 GPU 时，要用 GPU 版预测库编译，并传入 `--use_gpu=true`，它默认也是关闭的。
+    3. 使用 GPU 时，要用 GPU 版预测库编译，并传入 `--use_gpu=true`，PaddleOCR 2.x 至 3.1 的 demo 默认不开启。
     {% else %}
     2. 在 x86 CPU 上，使用 MKL 版预测库，并分别测试 `--enable_mkldnn` 开和关的耗时。`--cpu_threads` 不要超过核数。
     3. PaddleOCR 3.2 及以后的 demo 默认运行三个预处理模型，可以用 `--use_doc_orientation_classify=false --use_doc_unwarping=false --use_textline_orientation=false` 跳过。
-    4. 它还默认用 server 模型处理接近原始分辨率的图片。请改传 mobile 模型的名称和目录，并加上 `--text_det_limit_type=max --text_det_limit_side_len=960`。
+    4. 该 demo 还默认用 server 模型处理接近原始分辨率的图片。请改传 mobile 模型的名称和目录，并加上 `--text_det_limit_type=max --text_det_limit_side_len=960`。
     {% endif %}
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/5312

@@ -44,7 +44,7 @@ title:
 advice:
   en: |
     {% if has('paddleocr<3') %}
-    Detection gives four-point boxes by default. For polygons, run `tools/infer/predict_det.py` with `--det_box_type=poly` (PaddleOCR 2.7 has it). Recognition still gets a rectangle around each polygon, so a strongly bent line must be straightened first. The seal pipeline of PaddleOCR 3.x does both steps.
+    Detection gives four-point boxes by default. For polygons, run `tools/infer/predict_det.py` with `--det_box_type=poly` in PaddleOCR 2.8 or later (in 2.7 it can crash with NumPy 1.24 or later). Recognition still gets a rectangle around each polygon, so a strongly bent line must be straightened first. The seal pipeline of PaddleOCR 3.x does both steps.
     {% else %}
     The general OCR pipeline gives only four-point boxes and does not straighten a bent line. The seal pipeline detects polygons and straightens each one before reading it, so try it on a crop of your text:
 
@@ -57,10 +57,10 @@ advice:
     ```
     {% endif %}
 
-    1. Its detector was trained for seals. For other material, label the lines with multi-point polygons and fine-tune `PP-OCRv4_server_seal_det` in PaddleX.
+    1. The seal detector was trained for seals. For other material, label the lines with multi-point polygons and fine-tune `PP-OCRv4_server_seal_det` in PaddleX.
   zh: |
     {% if has('paddleocr<3') %}
-    检测默认输出四点框。需要多边形时，运行 `tools/infer/predict_det.py` 并加上 `--det_box_type=poly`（PaddleOCR 2.7 已有该参数）。但送去识别的仍是多边形的外接矩形，弯曲明显的文本行要先拉直。PaddleOCR 3.x 的印章产线包含这两步。
+    检测默认输出四点框。需要多边形时，运行 `tools/infer/predict_det.py` 并加上 `--det_box_type=poly`（请用 PaddleOCR 2.8 及以上，2.7 搭配 NumPy 1.24 及以上可能报错）。但送去识别的仍是多边形的外接矩形，弯曲明显的文本行要先拉直。PaddleOCR 3.x 的印章产线包含这两步。
     {% else %}
     通用 OCR 产线只输出四点框，也不会把弯曲的文本行拉直。印章产线会检测多边形，逐个拉直后再识别，可以把文字区域裁出来用它试试：
 
@@ -73,7 +73,7 @@ advice:
     ```
     {% endif %}
 
-    1. 它的检测模型是针对印章训练的。用于其他场景时，请用多点多边形标注文本行，再在 PaddleX 中微调 `PP-OCRv4_server_seal_det`。
+    1. 印章产线的检测模型是针对印章训练的。用于其他场景时，请用多点多边形标注文本行，再在 PaddleX 中微调 `PP-OCRv4_server_seal_det`。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/pipelines/ocr/pipeline.py#L102
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/pipelines/components/common/crop_image_regions.py#L114

@@ -45,17 +45,17 @@ title:
   zh: 文本检测模型的评估为什么很慢
 advice:
   en: |
-    Most of the work is on the CPU, so an idle GPU is normal. The metric compares every predicted box with every labelled box in a Python loop, one picture at a time, which can take seconds on a dense page. No option moves it to the GPU.
+    Post-processing and the metric run on the CPU, so the GPU is often idle. The metric compares every predicted box with every labelled box in a Python loop, one picture at a time, which can take seconds on a dense page. No option moves it to the GPU.
 
     1. Evaluate less often: raise the second number of `Global.eval_batch_step`. In PaddleX, raise `Train.eval_interval`, which is counted in epochs.
     2. Train with a small validation list, and evaluate the full set once at the end.
-    3. If the pictures are large, give `DetResizeForTest` under `Eval` the options `limit_side_len: 960` and `limit_type: max`. Without options it never shrinks them. This can change the score, so use the size that you will deploy with.
+    3. If the pictures are large, give `DetResizeForTest` under `Eval` the options `limit_side_len: 960` and `limit_type: max`, and remove its `image_shape` if it has one. This can change the score, so use the size that you will deploy with.
   zh: |
-    评估的大部分工作在 CPU 上，GPU 空闲是正常的。计算指标时会逐张图片、用 Python 循环把每个预测框和每个标注框两两比较，文字密集的页面可能要好几秒。没有参数可以把它放到 GPU 上。
+    后处理和指标计算都在 CPU 上，所以 GPU 经常空闲。计算指标时会逐张图片、用 Python 循环把每个预测框和每个标注框两两比较，文字密集的页面可能要好几秒。没有参数可以把它放到 GPU 上。
 
     1. 降低评估频率：调大 `Global.eval_batch_step` 的第二个数。在 PaddleX 中则调大 `Train.eval_interval`，单位是 epoch。
     2. 训练时只用一小份验证集，结束后再对完整的验证集评估一次。
-    3. 图片很大时，给 `Eval` 下的 `DetResizeForTest` 加上 `limit_side_len: 960` 和 `limit_type: max`，不带参数时它不会缩小图片。这可能改变指标，请与部署时的尺寸保持一致。
+    3. 图片很大时，给 `Eval` 下的 `DetResizeForTest` 加上 `limit_side_len: 960` 和 `limit_type: max`，原有 `image_shape` 的话要删掉。这可能改变指标，请与部署时的尺寸保持一致。
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/14fce808fff80b466cc4c0e70b0a481a395b4115/ppocr/metrics/eval_det_iou.py
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/modules/text_detection/trainer.py#L29

@@ -45,15 +45,15 @@ advice:
   en: |
     Fine-tune the seal text detector on pictures of whole seals, with one multi-point polygon around each curved line (press `Q` in PPOCRLabel). It needs only those pictures and `Label.txt`, so it does not matter that polygons cannot be exported to `crop_img`.
 
-    1. Put the pictures in `my_data/images`, and split `Label.txt` into `train.txt` and `val.txt` beside that folder.
-    2. In a clone of PaddleX, run `paddlex --install PaddleOCR`, then `python main.py -c paddlex/configs/modules/seal_text_detection/PP-OCRv4_server_seal_det.yaml -o Global.mode=train -o Global.dataset_dir=my_data -o Global.device=gpu:0`.
+    1. Put the pictures in `my_data/images`, and split `Label.txt` into `train.txt` and `val.txt` beside that folder. The path on each line must start with `images/`.
+    2. In a clone of PaddleX, run `python -m pip install -e ".[base]"` and `paddlex --install PaddleOCR`, then `python main.py -c paddlex/configs/modules/seal_text_detection/PP-OCRv4_server_seal_det.yaml -o Global.mode=train -o Global.dataset_dir=my_data -o Global.device=gpu:0`.
     3. Load it in PaddleOCR 3.x with `SealRecognition(seal_text_detection_model_dir="output/best_accuracy/inference")`.
     4. If the polygons are right and the text is wrong, fine-tune the recogniser, `PP-OCRv4_server_rec`. The pipeline straightens each line before reading it, so train on straightened lines too.
   zh: |
     用整枚印章的图片微调印章文本检测模型，每行弯曲文字标一个多点多边形（在 PPOCRLabel 中按 `Q`）。训练只需要这些图片和 `Label.txt`，多边形导不出 `crop_img` 并不影响。
 
-    1. 把图片放到 `my_data/images`，再把 `Label.txt` 拆成 `train.txt` 和 `val.txt`，与该目录同级。
-    2. 在克隆的 PaddleX 中运行 `paddlex --install PaddleOCR`，然后运行 `python main.py -c paddlex/configs/modules/seal_text_detection/PP-OCRv4_server_seal_det.yaml -o Global.mode=train -o Global.dataset_dir=my_data -o Global.device=gpu:0`。
+    1. 把图片放到 `my_data/images`，再把 `Label.txt` 拆成 `train.txt` 和 `val.txt`，与该目录同级。每行的图片路径须以 `images/` 开头。
+    2. 在克隆的 PaddleX 中运行 `python -m pip install -e ".[base]"` 和 `paddlex --install PaddleOCR`，然后运行 `python main.py -c paddlex/configs/modules/seal_text_detection/PP-OCRv4_server_seal_det.yaml -o Global.mode=train -o Global.dataset_dir=my_data -o Global.device=gpu:0`。
     3. 在 PaddleOCR 3.x 中用 `SealRecognition(seal_text_detection_model_dir="output/best_accuracy/inference")` 加载。
     4. 如果多边形准确而文字有误，再微调识别模型 `PP-OCRv4_server_rec`。产线会先把每行拉直再识别，所以训练样本也要用拉直后的图。
 sources:

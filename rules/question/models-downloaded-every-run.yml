@@ -49,7 +49,7 @@ advice:
     {% if has('paddlex>=3.2.1') or has('paddleocr>=3.3') %}
     This version downloads an official model only when its folder is missing from `~/.paddlex/official_models`, so most likely that folder does not survive between runs. The line `Model files already exist` means that nothing was downloaded.
     {% else %}
-    Upgrade both packages: `python -m pip install -U paddleocr paddlex`. PaddleX 3.2.0 and the releases just before it sync each model with its host at every start, even when it is cached. From 3.2.1, a folder that is already in `~/.paddlex/official_models` is used as it is.
+    They may not really be downloaded again. PaddleX 3.2.0 and earlier announce a download at every start even when the model is in `~/.paddlex/official_models`, and some of those releases also check it against the host (`Fetching … files`). From 3.2.1 the folder is used as it is, so on an older release run `python -m pip install -U paddleocr paddlex`. If whole models are fetched each time, most likely that folder does not survive between runs.
     {% endif %}
 
     1. In a container, mount `~/.paddlex` as a volume, or run the pipeline once while building the image.
@@ -58,7 +58,7 @@ advice:
     {% if has('paddlex>=3.2.1') or has('paddleocr>=3.3') %}
     这个版本只在 `~/.paddlex/official_models` 下没有对应目录时才下载官方模型，所以很可能是该目录没有保留下来。日志中的 `Model files already exist` 表示并没有下载。
     {% else %}
-    请同时升级两个包：`python -m pip install -U paddleocr paddlex`。PaddleX 3.2.0 及之前的几个版本即使已有缓存，每次启动也会和模型托管平台同步一遍。从 3.2.1 起，`~/.paddlex/official_models` 下已有的目录会直接使用。
+    不一定真的重新下载了。PaddleX 3.2.0 及更早的版本即使 `~/.paddlex/official_models` 下已有模型，每次启动也会打印下载提示，部分版本还会和托管平台核对一遍（`Fetching … files`）。从 3.2.1 起已有的目录会直接使用，版本较旧的话请执行 `python -m pip install -U paddleocr paddlex`。如果确实重新下载了，很可能是该目录没有保留下来。
     {% endif %}
 
     1. 在容器中，把 `~/.paddlex` 挂载为数据卷，或在构建镜像时先运行一次产线。

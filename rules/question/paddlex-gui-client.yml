@@ -45,18 +45,19 @@ title:
   zh: PaddleX 还有图形化客户端吗
 advice:
   en: |
-    PaddleX 3 has no desktop client. The old PaddleX GUI was a closed-source program for PaddleX 1 and 2, and it does not run the 3.x models.
+    PaddleX 3 has no desktop client. The old PaddleX GUI was a closed-source program for PaddleX 1 and 2, and it is no longer maintained.
 
     1. To train and deploy without code, use the [zero-code pipelines on AI Studio](https://aistudio.baidu.com/pipeline/mine). They run in the cloud, so you upload your data.
     2. To keep the data on your machine, train from a clone of PaddleX, which takes one command: `python main.py -c MODEL.yaml -o Global.mode=train -o Global.dataset_dir=my_data`. The configs are in `paddlex/configs/modules`, and each module's tutorial names the plugin to install first.
   zh: |
-    PaddleX 3 没有桌面客户端。旧的 PaddleX GUI 是面向 PaddleX 1 和 2 的闭源程序，不能运行 3.x 的模型。
+    PaddleX 3 没有桌面客户端。旧的 PaddleX GUI 是面向 PaddleX 1 和 2 的闭源程序，已不再维护。
 
     1. 想不写代码完成训练和部署，可以用[星河社区的零代码产线](https://aistudio.baidu.com/pipeline/mine)。它在云端运行，需要上传数据。
     2. 数据不能离开本机时，克隆 PaddleX 后用一条命令即可训练：`python main.py -c MODEL.yaml -o Global.mode=train -o Global.dataset_dir=my_data`。配置文件在 `paddlex/configs/modules` 下，需要先安装的插件见各模块的教程。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/2157
   - https://github.com/PaddlePaddle/PaddleX/issues/1525
+  - https://github.com/PaddlePaddle/PaddleX/issues/4925
 examples:
   match:
     - 'PaddleX GUI 在哪里下载'

@@ -44,13 +44,13 @@ title:
   zh: 连续相同的字符丢失，或一个字变成两个，怎么办
 advice:
   en: |
-    This is a known weakness of the CTC decoding that PP-OCR uses. Equal predictions next to each other are merged unless the model sees a gap between them, so tight repeats can collapse and a wide character can split. No option changes that.
+    The likely cause is a known weakness of the CTC decoding that PP-OCR uses. Equal predictions next to each other are merged unless the model sees a gap between them, so tight repeats can collapse and a wide character can split. No option changes that.
 
     1. If the extra character is at the join of two boxes, they overlap. Lower {% if has('paddleocr<3') %}`det_db_unclip_ratio`{% else %}`text_det_unclip_ratio`{% endif %} from 1.5 towards 1.0.
     2. If repeats are lost in narrow print, try stretching the picture horizontally, which leaves more room between the characters.
     3. For a lasting fix, fine-tune the recogniser with many samples that contain such repeats. Check the length of fixed-format numbers afterwards.
   zh: |
-    这是 PP-OCR 所用 CTC 解码的已知弱点：相邻的相同预测会被合并，除非模型在它们之间识别到间隔。所以挨得紧的重复字符可能被并掉，较宽的字也可能被拆成两个。没有参数可以改变这一点。
+    这很可能源于 PP-OCR 所用 CTC 解码的已知弱点：相邻的相同预测会被合并，除非模型在它们之间识别到间隔。所以挨得紧的重复字符可能被并掉，较宽的字也可能被拆成两个。没有参数可以改变这一点。
 
     1. 如果多出的字在两个框的交界处，说明框有重叠。把 {% if has('paddleocr<3') %}`det_db_unclip_ratio`{% else %}`text_det_unclip_ratio`{% endif %} 从 1.5 向 1.0 调小。
     2. 如果是较窄的字体丢失重复字符，可以试着把图片横向拉宽，让字符之间留出更多间隔。

@@ -43,12 +43,13 @@ title:
   zh: SLANeXt 的单元格坐标为什么不对，该怎么用
 advice:
   en: |
-    Ignore the `bbox` of `SLANeXt_wired` and `SLANeXt_wireless`: these models predict only the table's HTML structure, and their boxes are not valid. The table pipeline (`table_recognition_v2` in PaddleX) runs a cell detector on the same picture and joins the two results for you:
+    Ignore the `bbox` of `SLANeXt_wired` and `SLANeXt_wireless`: these models predict only the table's HTML structure, and their boxes are not valid. The table pipeline of PaddleOCR 3.x (`table_recognition_v2` in PaddleX) runs a cell detector on the same picture and joins the two results for you:
 
     ```python
     from paddleocr import TableRecognitionPipelineV2
 
-    for res in TableRecognitionPipelineV2().predict("table.png"):
+    pipeline = TableRecognitionPipelineV2(use_doc_orientation_classify=False, use_doc_unwarping=False)
+    for res in pipeline.predict("table.png"):
         for table in res["table_res_list"]:
             print(table["pred_html"], table["cell_box_list"])
     ```
@@ -56,12 +57,13 @@ advice:
     1. For the boxes alone, use `TableCellsDetection(model_name="RT-DETR-L_wired_table_cell_det")`, or `RT-DETR-L_wireless_table_cell_det` for a table without lines.
     2. For one model that gives both structure and boxes, use `SLANet_plus`.
   zh: |
-    请忽略 `SLANeXt_wired` 和 `SLANeXt_wireless` 输出的 `bbox`：这两个模型只预测表格的 HTML 结构，坐标是无效的。表格产线（PaddleX 中为 `table_recognition_v2`）会对同一张图另做单元格检测，并自动合并两者的结果：
+    请忽略 `SLANeXt_wired` 和 `SLANeXt_wireless` 输出的 `bbox`：这两个模型只预测表格的 HTML 结构，坐标是无效的。PaddleOCR 3.x 的表格产线（PaddleX 中为 `table_recognition_v2`）会对同一张图另做单元格检测，并自动合并两者的结果：
 
     ```python
     from paddleocr import TableRecognitionPipelineV2
 
-    for res in TableRecognitionPipelineV2().predict("table.png"):
+    pipeline = TableRecognitionPipelineV2(use_doc_orientation_classify=False, use_doc_unwarping=False)
+    for res in pipeline.predict("table.png"):
         for table in res["table_res_list"]:
             print(table["pred_html"], table["cell_box_list"])
     ```

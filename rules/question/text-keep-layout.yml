@@ -47,9 +47,9 @@ advice:
 
     ```python
     {% if has('paddleocr<3') %}
-    items = [(*box[0], *box[2], text) for box, (text, _) in result[0]]
+    items = [(*box[0], *box[2], text) for box, (text, _) in result[0]]  # result = ocr.ocr(path)
     {% else %}
-    items = [(*box, text) for box, text in zip(res["rec_boxes"].tolist(), res["rec_texts"])]
+    items = [(*box, text) for box, text in zip(res["rec_boxes"].tolist(), res["rec_texts"])]  # res = ocr.predict(path)[0]
     {% endif %}
     width = lambda text: len(text.encode("gbk", "replace"))
     unit = sum(i[2] - i[0] for i in items) / sum(width(i[4]) for i in items)
@@ -71,9 +71,9 @@ advice:
 
     ```python
     {% if has('paddleocr<3') %}
-    items = [(*box[0], *box[2], text) for box, (text, _) in result[0]]
+    items = [(*box[0], *box[2], text) for box, (text, _) in result[0]]  # result = ocr.ocr(path)
     {% else %}
-    items = [(*box, text) for box, text in zip(res["rec_boxes"].tolist(), res["rec_texts"])]
+    items = [(*box, text) for box, text in zip(res["rec_boxes"].tolist(), res["rec_texts"])]  # res = ocr.predict(path)[0]
     {% endif %}
     width = lambda text: len(text.encode("gbk", "replace"))
     unit = sum(i[2] - i[0] for i in items) / sum(width(i[4]) for i in items)

@@ -46,14 +46,14 @@ advice:
   en: |
     Add `allow_empty: true` under `TrainDataset` in the model's full config; without it, images that have no boxes are dropped. List each such image under `images` in the COCO file, with no entry under `annotations`, and keep it with the other images.
 
-    1. The full config is `paddlex/repo_apis/PaddleDetection_api/configs/<model>.yaml`, not the short one given with `-c`. Edit a copy and pass `-o Train.basic_config_path=my_model.yaml`.
-    2. Too many can hinder convergence. To use only some, add `empty_ratio: 0.1` beside it.
+    1. The full config is `paddlex/repo_apis/PaddleDetection_api/configs/<model>.yaml` in a clone of PaddleX, not the short one given with `-c`. Edit a copy and pass `-o Train.basic_config_path=my_model.yaml`.
+    2. Too many can hinder convergence. To keep them to a tenth of the training set at most, add `empty_ratio: 0.1` beside it.
     3. Not every model supports this. PaddleDetection's maintainers have confirmed the R-CNN and YOLO families.
   zh: |
     在模型完整配置的 `TrainDataset` 下添加 `allow_empty: true`，否则没有标注框的图片会被过滤。负样本和其他图片放在一起，写入 COCO 文件的 `images`，`annotations` 中不写对应条目即可。
 
-    1. 完整配置是 `paddlex/repo_apis/PaddleDetection_api/configs/<模型名>.yaml`，不是 `-c` 指定的简版配置。复制一份修改后，传入 `-o Train.basic_config_path=my_model.yaml`。
-    2. 负样本过多会影响收敛，可以在同一位置加上 `empty_ratio: 0.1`，只采样一部分。
+    1. 完整配置是 PaddleX 仓库中的 `paddlex/repo_apis/PaddleDetection_api/configs/<模型名>.yaml`，不是 `-c` 指定的简版配置。复制一份修改后，传入 `-o Train.basic_config_path=my_model.yaml`。
+    2. 负样本过多会影响收敛，可以在同一位置加上 `empty_ratio: 0.1`，使其最多占训练集的一成。
     3. 并非所有模型都支持，PaddleDetection 的维护者确认过的是 R-CNN 和 YOLO 系列。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/2322

@@ -43,12 +43,12 @@ title:
   zh: PaddleOCR-VL 为什么在空白页上编造文字
 advice:
   en: |
-    This is a known weakness: the model generates text for whatever region it is given, and a maintainer thinks that it was not trained on blank samples. No option prevents it, so keep blank input away from the model.
+    This is a known weakness: the model generates text for whatever region it is given, and in January 2026 a maintainer said that it may not have been trained on blank samples. No option prevents it, so keep blank input away from the model.
 
     1. Skip blank pages before `predict()`. For a greyscale page, `(gray < 128).mean() < 0.0001` is a starting point; check it against your sparsest real page.
     2. If stains or show-through are boxed as text, whiten the pale pixels first. Raising `layout_threshold` helps only when those boxes have low scores.
   zh: |
-    这是已知的不足：模型对送入的任何区域都会生成文字，维护者认为可能是训练时没有空白样本。没有参数可以避免，只能不把空白内容交给模型。
+    这是已知的不足：模型对送入的任何区域都会生成文字，维护者在 2026 年 1 月表示，可能是训练时没有空白样本。没有参数可以避免，只能不把空白内容交给模型。
 
     1. 在 `predict()` 之前跳过空白页。对灰度图可以先用 `(gray < 128).mean() < 0.0001` 判断，再用内容最少的正常页面校验这个阈值。
     2. 污渍或背面透出的字迹被框成文本时，先把浅色像素置白。调高 `layout_threshold` 只在这些框得分较低时有效。

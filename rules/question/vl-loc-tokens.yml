@@ -50,11 +50,10 @@ advice:
 
     for text, tokens in re.findall(r"(.*?)((?:<\|LOC_\d+\|>){8})", output, re.S):
         v = [int(n) / 1000 for n in re.findall(r"\d+", tokens)]
-        print(text.strip(), [(x * width, y * height) for x, y in zip(v[::2], v[1::2])])
+        print(re.sub(r"<\|\w+\|>", "", text).strip(), [(x * width, y * height) for x, y in zip(v[::2], v[1::2])])
     ```
 
-    1. Markers such as `LOC_BEGIN` may be absent, which the official parser also accepts.
-    2. The pipeline converts them for you. Call `predict(img, use_layout_detection=False, prompt_label="spotting")` and read `rec_texts` and `rec_polys` in `res["spotting_res"]`.
+    1. In PaddleOCR 3.4 or later, the pipeline converts them for you. Call `predict(img, use_layout_detection=False, prompt_label="spotting")` and read `rec_texts` and `rec_polys` in `res["spotting_res"]`.
   zh: |
     每行文字后面有八个 `LOC` 标记，依次是四个角点的 x 和 y，单位是图片宽、高的千分之一。设模型的回复为 `output`，图片宽高为 `width` 和 `height`：
 
@@ -63,11 +62,10 @@ advice:
 
     for text, tokens in re.findall(r"(.*?)((?:<\|LOC_\d+\|>){8})", output, re.S):
         v = [int(n) / 1000 for n in re.findall(r"\d+", tokens)]
-        print(text.strip(), [(x * width, y * height) for x, y in zip(v[::2], v[1::2])])
+        print(re.sub(r"<\|\w+\|>", "", text).strip(), [(x * width, y * height) for x, y in zip(v[::2], v[1::2])])
     ```
 
-    1. 输出中可能没有 `LOC_BEGIN` 这类标记，官方的解析代码也兼容这种情况。
-    2. 产线会自动完成换算：调用 `predict(img, use_layout_detection=False, prompt_label="spotting")`，再读取 `res["spotting_res"]` 中的 `rec_texts` 和 `rec_polys`。
+    1. PaddleOCR 3.4 及以上的产线会自动完成换算：调用 `predict(img, use_layout_detection=False, prompt_label="spotting")`，再读取 `res["spotting_res"]` 中的 `rec_texts` 和 `rec_polys`。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/blob/v3.7.2/paddlex/inference/pipelines/paddleocr_vl/uilts.py#L1134
 examples:

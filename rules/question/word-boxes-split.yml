@@ -46,12 +46,12 @@ advice:
   en: |
     This is a known bug in PaddleX, still present in 3.7.2. Its word grouping knows only ASCII letters, digits and Chinese characters, and treats everything else as punctuation. So `Köln` becomes three pieces, and a run of kana or Cyrillic becomes one. The line's text in `rec_texts` is not affected. No option changes this, but you can edit `get_word_info` in `paddlex/inference/models/text_recognition/processors.py`.
 
-    1. For whole words, replace `bool(re.search("[a-zA-Z0-9]", char))` with `char.isalnum()`.
+    1. For whole words in Latin, Greek or Cyrillic letters, replace `bool(re.search("[a-zA-Z0-9]", char))` with `char.isalnum()`. This does not suit scripts with combining marks, such as Devanagari or Thai.
     2. For one box for each kana, add `or "\u3040" <= char <= "\u30ff"` to the test for Chinese characters just above it.
   zh: |
     这是 PaddleX 的已知问题，3.7.2 中仍然存在。分词逻辑只认 ASCII 字母、数字和汉字，其他字符一律当作标点，所以 `Köln` 会被切成三段，连续的假名或西里尔字母则连成一段。`rec_texts` 中的整行文本不受影响。没有参数可以调整，但可以修改 `paddlex/inference/models/text_recognition/processors.py` 中的 `get_word_info`。
 
-    1. 要得到完整的单词，把 `bool(re.search("[a-zA-Z0-9]", char))` 改为 `char.isalnum()`。
+    1. 要得到拉丁、希腊或西里尔字母的完整单词，把 `bool(re.search("[a-zA-Z0-9]", char))` 改为 `char.isalnum()`。天城文、泰文等带组合符号的文字不适用。
     2. 要让假名一字一框，在它上方判断汉字的条件后加上 `or "\u3040" <= char <= "\u30ff"`。
 sources:
   - https://github.com/PaddlePaddle/PaddleX/issues/5188
