@@ -17,6 +17,7 @@ _CODE = regex(
     r"|\b[a-z_][\w.]{0,60}\([\s!-'*-~]{0,400}\)?|\b\w{1,60} ?= ?[!-~]+|\bv?\d{1,4}(?:\.\d+)+\w*",
     _FLAGS,
 )
+_COMMAND = regex(r"\W{0,4}(?:paddle\w*|python[\d.]*|pip3?|docker)(?: [!-~]+){0,3} --?[a-z][ -~]*", _FLAGS)
 _VERSION = regex(r"\d\.\d")
 _PLAIN_WORD = regex(r"(?<!\S)[a-z']{1,20}[,.?!]?(?!\S)", _FLAGS)
 
@@ -37,5 +38,7 @@ def subject_of(title: str, prose: Iterable[str]) -> Subject:
 
 def _is_sentence(line: str) -> bool:
     """A line with a version needs more words, to tell it from a row of the environment."""
+    if _COMMAND.fullmatch(line):
+        return False
     chinese, english = (8, 4) if _VERSION.search(line) else (2, 3)
     return len(HAS_CJK.findall(line)) >= chinese or len(_PLAIN_WORD.findall(line)) >= english

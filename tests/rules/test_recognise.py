@@ -111,7 +111,7 @@ def test_a_template_of_the_first_release_renders_an_answer(language):
         ({"word-boxes": 0.1, ":request": 0.5}, "", []),
         ({"line-split": 0.5, "lines-merged": 0.45}, "", []),
         ({"vl-slow": 0.6, "cpu-slow": 0.55}, "PP-OCRv5", ["cpu-slow"]),
-        ({"rtx50-not-in-wheel": -0.3}, "GPU: RTX 5090", ["rtx50-not-in-wheel"]),
+        ({"windows-exit-at-epoch-end": -0.4}, "Windows 10, paddlepaddle 2.0.2", ["windows-exit-at-epoch-end"]),
     ],
     ids=["clear", "faint", "a request", "too close to call", "a rival that facts rule out", "faint with facts"],
 )
