@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.authoring.lessons import Example, Lessons
 from bot.authoring.store import matrix_of, write
-from bot.likeness.features import blended, weighted
+from bot.likeness.features import post_vector
 from bot.likeness.model import features_of
 from bot.likeness.synonyms import Synonyms
 from bot.report.environment import Environment
@@ -43,16 +43,14 @@ def train(lessons: Lessons, can_meet: Callable[[str, str], bool], path: Path) ->
     counts = Counter(name for title, body in features for name in title | body)
     # A feature of one example alone adds nothing to the accuracy, and there are more of those than of all others.
     rarity = {name: 1 + math.log((1 + len(features)) / (1 + count)) for name, count in counts.items() if count > 1}
-    matrix, names = matrix_of(
-        blended(*(weighted(part & rarity.keys(), rarity.__getitem__) for part in parts)) for parts in features
-    )
+    matrix, names = matrix_of(post_vector(title, body, rarity) for title, body in features)
     fitted = []
     for name in lessons.classes:
         rivals = {other for other in lessons.classes if can_meet(name, other)}
         rows = [row for row, example in enumerate(examples) if _bears_on(example, name, rivals)]
         wanted = [examples[row].label == name for row in rows]
         weights = [examples[row].weight for row in rows]
-        fitted.append(LinearSVC(C=1, tol=0.01, random_state=0).fit(matrix[rows], wanted, sample_weight=weights))
+        fitted.append(LinearSVC(C=1.3, tol=0.01, random_state=0).fit(matrix[rows], wanted, sample_weight=weights))
     rarity = {name: rarity[name] for name in names}
     write(path, lessons.classes, fitted, rarity, digest=lessons.digest, synonyms=lessons.synonyms)
 

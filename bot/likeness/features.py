@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import pairwise
 
 from bot.base.lazy import regex
@@ -24,6 +24,10 @@ _NO_ERROR = regex(
 )
 """It says the opposite of its last word, so it becomes a word of its own."""
 _BODY_WEIGHT = 0.8
+"""A title of a few words counts for more than a whole body, since it usually carries the question."""
+UNSEEN = 9.0
+"""The rarity of a word that the model does not know."""
+_DOUBT = 15
 
 
 def grams(text: str) -> set[str]:
@@ -50,8 +54,18 @@ def weighted(features: Iterable[str], rarity: Callable[[str], float]) -> Vector:
 
 
 def blended(title: Vector, body: Vector) -> Vector:
-    """A title of a few words counts for more than a whole body, since it usually carries the question."""
     return _unit({name: title.get(name, 0) + _BODY_WEIGHT * body.get(name, 0) for name in title.keys() | body.keys()})
+
+
+def post_vector(title: Collection[str], body: Collection[str], rarity: Mapping[str, float]) -> Vector:
+    """It is shorter for a text of few words or of unknown ones, so that one familiar word does not decide."""
+    vector: Vector = {}
+    whole = math.hypot(bool(title), _BODY_WEIGHT * bool(body))
+    for features, share in ((title, 1), (body, _BODY_WEIGHT)):
+        length = math.hypot(_DOUBT, *sorted(rarity.get(name, UNSEEN) for name in features))
+        for name in filter(rarity.__contains__, features):
+            vector[name] = vector.get(name, 0) + share / whole * rarity[name] / length
+    return vector
 
 
 def cosine(one: Mapping[str, float], other: Mapping[str, float]) -> float:

@@ -12,14 +12,12 @@ from collections.abc import Collection, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from bot.likeness.features import Vector, blended, terms, weighted
+from bot.likeness.features import UNSEEN, Vector, post_vector, terms, weighted
 from bot.likeness.synonyms import Synonyms
 
 PATH = Path(__file__).with_name("model.sqlite")
 SCALE = 1000
 """Weights are stored as whole thousandths."""
-_UNSEEN = 8.0
-"""The rarity of a word that no phrasing has."""
 SCHEMA = """
 CREATE TABLE classes (name TEXT, digest TEXT, bias REAL);
 CREATE TABLE lessons (digest TEXT, synonyms TEXT);
@@ -46,8 +44,7 @@ class Model:
     def _score(self, title: str, body: str) -> Scores:
         parts = features_of(title, self._synonyms), features_of(body, self._synonyms)
         rows = self._rows(parts[0] | parts[1])
-        vector = blended(*(weighted(part & rows.keys(), lambda name: rows[name][0]) for part in parts))
-        return self._totals(vector, rows)
+        return self._totals(post_vector(*parts, {name: rarity for name, (rarity, _) in rows.items()}), rows)
 
     @cached_property
     def _synonyms(self) -> Synonyms:
@@ -74,7 +71,7 @@ class Model:
         """For comparing texts directly, where rare words must decide."""
         features = terms(text)
         rows = self._rows(features)
-        return weighted(features, lambda name: (rows[name][0] if name in rows else _UNSEEN) ** 2)
+        return weighted(features, lambda name: (rows[name][0] if name in rows else UNSEEN) ** 2)
 
     def rarities(self, names: Collection[str]) -> dict[str, float]:
         """For those of the features that the model knows."""

@@ -52,7 +52,7 @@ _QUOTED = regex(r"\"[^\"]{0,200}\"|'[^']{0,60}'")
 _CHINESE = regex(f"[{CJK}]")
 # Text that was recognised, as against written, rarely has these.
 _CHINESE_GRAMMAR = regex(
-    "[的了吗呢么是不没在我请问错题用后时能何无就都也和会装训模版统运行求该下出别败持上跑有于与关对议需否多很太导测]"
+    "[的了吗呢么是不没在我请问错题用后时能何无就都也和会装训模版统运行求该下出别败持上跑有于与关对议需否多很太导测还怎啥吧]"
 )
 _KANA = regex("[\u3040-\u30ff]")
 _ENGLISH_GRAMMAR = regex(
