@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.authoring.posts import INVENTED, read_posts
 from bot.authoring.store import matrix_of, write
 from bot.reply.finding import word
 from bot.reply.markdown import Sandbox
@@ -19,6 +21,9 @@ from bot.rules.match import find_matches
 from bot.rules.model import LANGUAGES, Phrasings, Rule
 from bot.rules.ruleset import Rules
 from bot.rules.shared import example_lines
+
+_STRIDE = 3
+"""One in this many lines of the invented posts is learnt from."""
 
 
 class Example(NamedTuple):
@@ -73,6 +78,7 @@ def learnt_from(examples: Sequence[Example]) -> Phrasings:
 def train_tried(examples: Sequence[Example], cases: Mapping[str, Case], path: Path) -> None:
     from sklearn.linear_model import LogisticRegression
 
+    examples = [*examples, *_about_something_else(examples)]
     steps = [step for case in cases.values() for advice in case.advice.values() for step in advice.steps]
     rarity = _rarities([*steps, *(example.line for example in examples)])
     vectors, wanted = [], []
@@ -84,6 +90,13 @@ def train_tried(examples: Sequence[Example], cases: Mapping[str, Case], path: Pa
     matrix, names = matrix_of(vectors)
     fitted = LogisticRegression(C=5, solver="liblinear", random_state=0).fit(matrix, wanted)
     write(path, {"tried": learnt_from(examples)}, [fitted], dict.fromkeys(names, RAREST) | rarity)
+
+
+def _about_something_else(examples: Sequence[Example]) -> list[Example]:
+    """Most lines of a real report tell of no step, so ordinary posts are dealt out among the rules as such lines."""
+    lines = [line for post in read_posts() if post.thread == INVENTED for line in (post.title, post.prose) if line]
+    rules = cycle(dict.fromkeys(example.rule for example in examples))
+    return [Example(next(rules), frozenset(), plain(line).lower()) for line in lines[::_STRIDE]]
 
 
 def _rarities(texts: Sequence[str]) -> dict[str, float]:

@@ -63,7 +63,7 @@ def retold(lines: Sequence[str], advice: Advice, error: str) -> list[str]:
 
 def _is_pasted(line: str) -> bool:
     """A command or a program's own advice, outside a fence, often has the very words of a step."""
-    return bool(PROPOSED.search(line) or " --" in line) and not SPOKEN.search(line)
+    return bool(PROPOSED.search(line) or " --" in line or "$ " in line) and not SPOKEN.search(line)
 
 
 def features(line: str, step: str, advice: Advice, error: str, rarity: Rarity) -> Vector:
