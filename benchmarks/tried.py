@@ -13,7 +13,7 @@ from bot.reply import paraphrase
 from bot.rules.index import load_builtin
 
 FOLDS = 5
-BARS = (0.5, 1.0, 1.5)
+BARS = (0.5, 0.75, 1.0)
 
 
 def outcome(example: Example, case: Case) -> str:

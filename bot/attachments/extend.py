@@ -24,6 +24,7 @@ def extend(typed: Report, attached: Report) -> Report:
         errors=(*attached.errors, *map(moved, typed.errors)),
         passages=(*attached.passages, *passages),
         environment=fill(typed.environment, attached.environment),
+        source=None,
     )
 
 

@@ -52,10 +52,12 @@ def train_liveness(examples: Sequence[Example], path: Path) -> None:
     matrix, names = matrix_of({name: v for name, v in vector.items() if counts[name] > 1} for vector in vectors)
     kinds = dict(enumerate(example.kind for example in examples))
     dead = {row: kind in ("solved", "aside") for row, kind in kinds.items()}
+    several = [row for row, example in enumerate(examples) if example.outline.count(ERROR) > 1]
     tasks = {
         "dead": dead,
         "solved": {row: kind == "solved" for row, kind in kinds.items() if dead[row]},
-        "replaced": {row: kind == "replaced" for row, kind in kinds.items() if examples[row].outline.count(ERROR) > 1},
+        "replaced": {row: kinds[row] == "replaced" for row in several},
+        "background": {row: kinds[row] == "background" for row in several},
     }
     fitted = [_fit(matrix[[*task]], [*task.values()]) for task in tasks.values()]
     write(path, dict.fromkeys(tasks, as_written), fitted, dict.fromkeys(names, 1))

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +23,8 @@ from bot.rules.shared import example_lines
 
 _STRIDE = 3
 """One in this many lines of the invented posts is learnt from."""
+_COMMON = 60
+"""A word that the steps of this many rules have does not tie a line to any of them."""
 
 
 class Example(NamedTuple):
@@ -78,7 +79,8 @@ def learnt_from(examples: Sequence[Example]) -> Phrasings:
 def train_tried(examples: Sequence[Example], cases: Mapping[str, Case], path: Path) -> None:
     from sklearn.linear_model import LogisticRegression
 
-    examples = [*examples, *_about_something_else(examples)]
+    as_written = learnt_from(examples)
+    examples = [*examples, *_about_something_else({example.rule: cases[example.rule] for example in examples})]
     steps = [step for case in cases.values() for advice in case.advice.values() for step in advice.steps]
     rarity = _rarities([*steps, *(example.line for example in examples)])
     vectors, wanted = [], []
@@ -89,14 +91,29 @@ def train_tried(examples: Sequence[Example], cases: Mapping[str, Case], path: Pa
             wanted.append(number in example.done)
     matrix, names = matrix_of(vectors)
     fitted = LogisticRegression(C=5, solver="liblinear", random_state=0).fit(matrix, wanted)
-    write(path, {"tried": learnt_from(examples)}, [fitted], dict.fromkeys(names, RAREST) | rarity)
+    write(path, {"tried": as_written}, [fitted], dict.fromkeys(names, RAREST) | rarity)
 
 
-def _about_something_else(examples: Sequence[Example]) -> list[Example]:
-    """Most lines of a real report tell of no step, so ordinary posts are dealt out among the rules as such lines."""
+def _about_something_else(cases: Mapping[str, Case]) -> list[Example]:
+    """Most lines of a real report tell of no step, though they have a step's words.
+
+    So lines of ordinary posts serve as such examples, each for the rule whose steps it is most like.
+    """
+    rules_with: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for rule, case in cases.items():
+        for language, advice in case.advice.items():
+            for term in frozenset().union(*map(terms, advice.steps)):
+                rules_with[language, term].append(rule)
     lines = [line for post in read_posts() if post.thread == INVENTED for line in (post.title, post.prose) if line]
-    rules = cycle(dict.fromkeys(example.rule for example in examples))
-    return [Example(next(rules), frozenset(), plain(line).lower()) for line in lines[::_STRIDE]]
+    found = []
+    for example in (Example("", frozenset(), plain(line).lower()) for line in lines[::_STRIDE]):
+        likeness: dict[str, float] = defaultdict(float)
+        for rules in (rules_with[example.language, term] for term in sorted(terms(example.line))):
+            for rule in rules if len(rules) < _COMMON else ():
+                likeness[rule] += math.log(len(cases) / len(rules))
+        if likeness:
+            found.append(example._replace(rule=max(likeness, key=likeness.__getitem__)))
+    return found
 
 
 def _rarities(texts: Sequence[str]) -> dict[str, float]:

@@ -122,7 +122,7 @@ def _harmless_asked_about(verdict: Verdict) -> list[Match]:
 
 
 def _missing(verdict: Verdict, answered: bool) -> tuple[str, ...]:
-    report, no_error = verdict.report, not verdict.errors and not answered
+    report, no_error = verdict.report, not answered and all(error.is_only_a_name for error in verdict.errors)
     wanted = {
         "error-text": no_error,
         # An error that no rule knows may need no version at all, so the version is asked for only with the error.

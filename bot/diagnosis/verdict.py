@@ -48,6 +48,9 @@ class Evidence:
 
 def match_report(report: Report, rules: Rules) -> Verdict:
     matches = find_matches(report, rules)
+    messages = dict.fromkeys(match.evidence.strip() for match in matches if match.error and match.rule.kind != "notice")
+    if (again := report.knowing(messages)) is not report:
+        return match_report(again, rules)
     verdict = weigh(report, matches, rules)
     # A known error outranks any likeness, and no standard answer accounts for a traceback.
     if verdict.causes or report.settled or report.is_request or any(e.frames for e in verdict.errors):

@@ -43,7 +43,7 @@ _ABSENT = {
     "card": _Statement(
         r"(?:\bno|\bwithout|(?:\bnot|\w+n't) (?:have|got|own)|没有?(?:配备?|带|买)?|未配备"
         r"|不[带含]|无)"
-        rf" ?(?:an? |any |任何)?(?:{_CARD})(?:{OVER}| ?(?:环境|机器|服务器|电脑|可以用|资源)"
+        rf" ?(?:an? |any |任何)?(?:{_CARD})(?:{OVER}| ?(?:环境|机器|服务器|电脑|可以用|资源|也)"
         r"| (?:(?:at all|here|in|on|and|so|but|whatsoever|installed|attached"
         r"|of any|anywhere|either|or)\b|-))"
         rf"|(?:gpu|显卡) ?: ?(?:none|no|n/a|无|没有){OVER}"

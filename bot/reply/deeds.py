@@ -26,7 +26,8 @@ _PAST = regex(
     _FLAGS,
 )
 PROPOSED = regex(
-    r"\b(?:(?:should|can|do) I|you (?:can|may|could)|please(?! help)|try|to install|hint|suggests?)\b"
+    r"\b(?:(?:should|can|do) I|you (?:can|may|could)|please(?! help| don't)|try|to install|hint)\b"
+    r"|(?<!n't )(?<!anyone )\bsuggests?\b"
     r"|要不要|是否需要|是不是要|(?<!申)请(?![问教帮求])",
     _FLAGS,
 )

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from bot.base.lazy import regex
 from bot.reply.situation import Situation
 from bot.reply.steps import SPAN
+from bot.rules.versions import Range
 
 _Holds = Callable[[Situation], bool]
 
@@ -174,6 +175,7 @@ _DOES_WITHOUT = regex(
 _APART = regex(r"separate environment|environment of its own|另建|单独|--force-reinstall")
 """An install that leaves the reporter's own releases as they are, or could."""
 _ABOUT_A_RELEASE = regex(r"(?i:upgrade|downgrade|\bback\b)|Paddle [23]|2\.x|\b\d\.\d\.\d|升级(?!驱动)|降|退|框架换")
+_NEWEST_PYTHON = regex(r"Python (3\.\d+) (?:or earlier|or older|及以下|或更早)")
 _TAKES_UP = regex(r"(?:\b(?:with|use an?|Use the)|[改使]用) (ONNX Runtime|vLLM|llama\.cpp|TensorRT)")
 
 
@@ -192,7 +194,14 @@ def asks_too_much(text: str, now: Situation) -> bool:
     """Whether all its commands are unfit, or its words ask for what the reporter cannot do."""
     if misfits(text, now) and not has_fit_command(text, now):
         return True
-    return _crosses_holdings(text, now) or any(holds(now) and re.search(pattern, text) for pattern, holds in _REMEDIES)
+    if _crosses_holdings(text, now) or _needs_an_older_python(text, now):
+        return True
+    return any(holds(now) and re.search(pattern, text) for pattern, holds in _REMEDIES)
+
+
+def _needs_an_older_python(text: str, now: Situation) -> bool:
+    newest = _NEWEST_PYTHON.search(text) if "python" in now.barred else None
+    return bool(newest and Range.parse(f"<={newest[1]}").holds(now.environment.python) is False)
 
 
 def _crosses_holdings(text: str, now: Situation) -> bool:

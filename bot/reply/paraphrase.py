@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from bot.likeness.model import Model
 
 PATH = Path(__file__).with_name("tried.sqlite")
-BAR = 1.0
+BAR = 0.75
 """The score at which a step counts as tried. `python -m benchmarks.tried` cross-validates it."""
 RAREST = 6.0
 """The rarity of a word that the examples hardly have. A word that most of them have has none."""

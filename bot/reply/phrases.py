@@ -24,8 +24,8 @@ CANNOT = (
 )
 _IS_FORBIDDEN = (
     r"(?:is|are)(?: not|n't) (?:an option|allowed|permitted|approved)"
-    r"|(?:is|are) (?:forbidden|banned|prohibited|off[ -]limits|off the table|out of the question|ruled out"
-    r"|(?:blocked|disabled) by)"
+    r"|(?:is|are) (?:both |all )?(?:forbidden|banned|prohibited|off[ -]limits|off the table|out of the question"
+    r"|ruled out|(?:blocked|disabled) by)"
 )
 _IS_BARRED = rf"{_IS_FORBIDDEN}|(?:is|are)(?: not|n't) (?:possible|available)"
 UP = r"up(?:dat|grad)\w*|bump\w*|go (?:above|past|beyond)|升级?|更新"

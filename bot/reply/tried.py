@@ -49,7 +49,7 @@ _SETTING = regex(
 _CALL = regex(r"[A-Za-z][\w.]+\(")
 _NAME = regex(r"[A-Za-z][\w.]*_\w+")
 _AMOUNT = regex(r"(\d{1,9}(?:\.\d{1,9})?)([a-z]?)b?")
-_BECOMES = r"(?:[\"'\]]* ?[=: ] ?[\"']?|[\"'], ?[\"']|[^\da-z]{0,8}[到成为至] ?| to )"
+_BECOMES = r"(?:[\"'\]]* ?[=: ] ?[\"']?|[\"'], ?[\"']|[^\da-z]{0,8}[到成为至是] ?| to | is (?:set to )?)"
 _CODE = regex(r"(?!import |from )(?:[\w.]+(?:\([\w\"]|\(\)$|\[\w+:| = | [\w/-])|-\w \S|nvidia-smi$)")
 """A statement or command. An import is not one, since a step is about where it stands."""
 _SPELLING = regex(r" 2>\S+|[\s\"']")

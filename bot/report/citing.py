@@ -56,7 +56,7 @@ OTHER_PURPOSE = any_of(
 OWN = any_of(
     r"我们?(?:这边|这里|这|自己)?(?:也|同样|现在|刚|一)[^,。\n没未不]{0,8}(?:遇|碰|报|出现|是|一样|有)"
     r"|我的(?:报错|日志|错误|输出|是)",
-    r"我[^,。\n没未不]{0,6}(?:遇到|碰到|报错)|一模一样|同样的|相同的|一样的|同问|按照"
+    r"我[^,。\n没未不]{0,6}(?:遇到|碰到|报错)|一模一样|一字不差|同样的|相同的|一样的|同问|按照"
     r"|按[^,。\n]{0,4}(?:文档|教程|官|步骤|说明)|参[照考]|照着|根据",
     r"\b(?:same|me too|identical|exactly what|following the|followed|mine is|my (?:log|output|traceback|error)"
     r"|our (?:users|app))\b",

@@ -120,6 +120,8 @@ CLOSING = any_of(
     r"\bno action (?:is )?(?:needed|required)|\bnothing (?:to do|to fix|needed) (?:on your|here)"
     r"|\bfound (?:the|a) (?:fix|solution)|\banswering my ?(?:own question|self)",
     r"[搞弄切看装写填]错了[,。]|刚发完|不用处理",
+    r"^(?:我的|这个|该|此)?问题已经?解决了?[。!]?$",
+    r"^(?:my|this|the) (?:problem|issue) (?:is|has been) (?:re)?solved[.!]?$",
     r"\b(?:wh)?oops\W+(?:i|my|we|wrong|forgot|that was)\b|\bsilly me|\bturn(?:s|ed) out (?:that )?(?:i|we|my|our)\b",
 )
 """The whole report is over, wherever this stands."""
@@ -147,6 +149,7 @@ MARKED_SOLVED = any_of(
     r"(?:^|[\[(:-] ?)(?:已解决|已搞定|已修复|已关闭|solved|resolved|fixed|closed)(?:[\]):,]| -|$)|已解决$"
 )
 """A title's tag."""
+STALE_TITLE = any_of(r"\b(?:ignore|disregard) the title|标题(?:改不了|没法改|懒得改|就?不改|不用管|作废)|忽略标题")
 PARTLY = any_of(r"(?:[一两二三四几\d]个|部分|一半)(?:问题)?已")
 """In a title, this leaves the rest open."""
 
@@ -214,7 +217,7 @@ RELAPSE = any_of(
     r"\bsame (?:error|problem|issue|result|thing)|\bnot for (?:me|us)|\bno luck"
     r"|(?:\bnot|n't) (?:\w+ly )?(?:fixed|solved|resolved)",
     r"(?:\bnot|n't) (?:work|help)(?: for (?:me|us)| here| in my|[,.]|$)",
-    r"\bis the (?:problem|one that)|\bno (?:change|difference|effect)",
+    r"\bscratch that|\bis the (?:problem|one that)|\bno (?:change|difference|effect)",
 )
 """After a cue, this takes it back."""
 

@@ -40,6 +40,11 @@ class Error:
         return outsider(self.frames, self.context, self.text)
 
     @property
+    def is_only_a_name(self) -> bool:
+        """Whether it is an exception's class with neither message nor frames, as in a title."""
+        return not self.frames and self.text.isidentifier()
+
+    @property
     def is_skipped(self) -> bool:
         """Whether the program logged it and went on."""
         return any(words in self.context for words in _SKIPPED)

@@ -190,7 +190,9 @@ class Judge:
                 self._kill(cue.start(), quoted + 1)
 
     def _title_follows_body(self) -> None:
-        """A title that names a dead error, and no live one, is as dead."""
+        """A title that names a dead error, and no live one, is as dead. So is one that the body disowns."""
+        if cues.STALE_TITLE.search(self.text, self.body):
+            self._kill(0, self.body)
         if not self.dead:
             return
         title = "".join(self.outputs.get(at, self.text[at]) for at in range(self.body)).lower()

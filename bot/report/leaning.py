@@ -11,7 +11,7 @@ from bot.base.lazy import regex
 from bot.report import citing, cues
 from bot.report.judge import Judge
 from bot.report.outline import ERROR, OUTPUT, SPOKEN
-from bot.report.wording import features, kinds_in
+from bot.report.wording import TROUBLE, features, kinds_in
 
 if TYPE_CHECKING:
     from bot.likeness.model import Model
@@ -19,11 +19,14 @@ if TYPE_CHECKING:
 PATH = Path(__file__).with_name("liveness.sqlite")
 CLEARLY_DEAD, LIKELY_LIVE = 0.3, 0.0
 CLEARLY_REPLACED, LIKELY_REPLACED = 0.25, -0.1
+CLEARLY_BACKGROUND = 0.25
 """The bars for the model's scores. `python -m benchmarks.liveness` cross-validates them."""
 _PLEA, _FEW_WORDS = 0.5, 40
 """What raises the bar for a dead error: a wish for a fix or a relapse, and this number over the text's features."""
 _EMBEDDED = 0.35
 """What lowers it: every error stands in a comment, a string, a table or a ticked box."""
+_CALM = 0.3
+"""What else lowers it: no traceback, no plea, and a title that speaks of no trouble."""
 _LABELLED = 0.4
 """How much surer the model must be to revive an error in what calls itself a feature request."""
 _LONGEST = 1200
@@ -46,6 +49,8 @@ class Leaning(NamedTuple):
     """If none is, nothing else is asked either."""
     replaced: float
     """Of several errors, only the last is live."""
+    background: float
+    """Of two errors, only the first is live."""
     size: int
     """The number of features that the scores rest on."""
 
@@ -59,10 +64,13 @@ def review(judge: Judge) -> None:
     text = tidied(judge.text[: judge.body] + _spoken(judge.text[judge.body :]))
     if len(text) > _LONGEST or not any(map(str.isalpha, text)):
         return
-    if not live:
+    if len(errors) == text.partition("\n")[2].count(ERROR) == 2 and _leaning(text).background > CLEARLY_BACKGROUND:
+        judge.reset()
+        judge.bury(errors[1:])
+    elif not live:
         if not judge.is_tagged() and _is_mistaken(text):
             judge.reset()
-    elif _is_clearly_dead(text, all(citing.is_embedded(judge.outputs[at]) for at in errors)):
+    elif _is_clearly_dead(text, [judge.outputs[at] for at in errors]):
         judge.settled = _leaning(text).solved > 0
         judge.bury(range(len(judge.text)))
     elif text.count(ERROR) > 1 and not _is_last_fixed(text):
@@ -99,14 +107,16 @@ def _pleads(text: str) -> bool:
     return bool(cues.WANTS_A_FIX.search(text) or cues.RELAPSE.search(text))
 
 
-def _is_clearly_dead(text: str, is_embedded: bool) -> bool:
+def _is_clearly_dead(text: str, errors: list[str]) -> bool:
     """The fewer the words, the more one of them sways the score. A title alone, or a log's own words, will not do."""
     title, _, body = text.partition("\n")
     is_bare_log = not title and not SPOKEN.search(_RUN_OF_OUTPUT.sub(" ", body))
     if is_bare_log or not any(map(str.isalpha, body)):
         return False
-    leaning = _leaning(text)
-    return leaning.dead > CLEARLY_DEAD + _PLEA * _pleads(text) - _EMBEDDED * is_embedded + _FEW_WORDS / leaning.size
+    is_troubled = ERROR in title or kinds_in(title) & TROUBLE or any('File "' in error for error in errors)
+    is_calm = bool(title) and not (is_troubled or _pleads(text))
+    bar = CLEARLY_DEAD + _PLEA * _pleads(text) - _EMBEDDED * all(map(citing.is_embedded, errors)) - _CALM * is_calm
+    return _leaning(text).dead > bar + _FEW_WORDS / _leaning(text).size
 
 
 def tidied(outline: str) -> str:

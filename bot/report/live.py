@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -34,16 +34,20 @@ class Living:
     has_dead: bool = False
     """Whether a recognised error is among the dead."""
     settled: bool = False
+    judged: str = ""
+    """The text of everything that was taken for an error, live or dead."""
 
 
-def living(title: list[Line], body: list[Line], replies: Sequence[list[Line]] = ()) -> Living:
+def living(title: list[Line], body: list[Line], replies: Sequence[list[Line]], messages: Collection[str]) -> Living:
     heading = Line(" ".join(line.text for line in title), code=title[0].code)
     texts = [(Line(""), reply) for reply in reversed(replies)] + [(heading, body)]
     lines: list[Line] = []
     words: list[Line] = []
+    judged: list[str] = []
     replaced = relapsed = has_dead = changed = False
     for first, rest in texts:
-        outline = Outline([first, *_without_handlers(rest)])
+        outline = Outline([first, *_without_handlers(rest)], messages)
+        judged += [text for at, text in outline.outputs.items() if outline.text[at] == ERROR]
         judge = Judge(outline)
         if replaced:
             judge.bury(outline.outputs)
@@ -62,7 +66,7 @@ def living(title: list[Line], body: list[Line], replies: Sequence[list[Line]] = 
             replaced = replaced or (bool(judge.live_errors()) and judge.has_moved_on())
             relapsed = relapsed or bool(cues.RELAPSE.search(outline.text))
     asks_again = bool(replies) and (replaced or any(cues.ASKS.search(line.text) for reply in replies for line in reply))
-    return Living(lines, words if changed else None, has_dead, judge.settled and not asks_again)
+    return Living(lines, words if changed else None, has_dead, judge.settled and not asks_again, "\n".join(judged))
 
 
 def _without_handlers(lines: list[Line]) -> list[Line]:

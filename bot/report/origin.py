@@ -19,7 +19,7 @@ _STANDARD = regex(r"(?i)[\\/]lib(?:64)?[\\/]|^<frozen ")
 _UNRELATED = frozenset(
     """torch torchvision ultralytics easyocr tensorflow keras jax mxnet requests urllib3 httpx httpcore aiohttp boto3
     botocore pymysql sqlalchemy psycopg2 redis pymongo flask werkzeug django fastapi starlette uvicorn yaml pandas
-    openpyxl""".split()  # noqa: SIM905
+    openpyxl transformers""".split()  # noqa: SIM905
 )
 """Packages that do not call Paddle, though it may need them."""
 _SELF_CONTAINED = regex(
@@ -31,7 +31,7 @@ _RAISER = regex(r"(?!torch)(\w{1,40})\.[\w.]{1,200}: ")
 """The package of an exception's class. Not PyTorch, whose bare messages are also those of a VL server."""
 _COMMAND = regex(r"\$ (?:sudo )?([\w./-]{1,60})")
 _OTHER_PROGRAMS = regex(
-    r"node|npm|yarn|mongo\w*|mysqld?|psql|postgres|redis-\w+|nginx|httpd|php|ruby|ff(?:mpeg|probe)|wkhtmlto\w+|pandoc"
+    r"node|npm|yarn|mongo\w*|mysql\w*|psql|postgres|redis-\w+|nginx|httpd|php|ruby|ff(?:mpeg|probe)|wkhtmlto\w+|pandoc"
     r"|tesseract|s?office|libreoffice|magick|gs|chrom(?:e|ium|edriver)|google-chrome|firefox|blender|ollama|ssh|rsync"
 )
 _SIGNED = regex(r"(?:\S{0,200}/)?([\w.-]{1,60}): (?:error while loading shared libraries: lib(\S{1,100}))?")
@@ -59,7 +59,8 @@ def outsider(frames: Sequence[str], context: str, message: str) -> str | None:
     is_traced = any(map(_PATH.match, frames))
     if not is_traced and not _PADDLE.search(message) and (program := _signer(message)):
         return program
-    if _PADDLE.search(context) or _CALLS_PADDLE.search(" ".join(sources)):
+    is_raised_by_hand = "".join(sources[-1:]).startswith("raise ") and not any(map(_PACKAGE.search, frames))
+    if _PADDLE.search(context) or (_CALLS_PADDLE.search(" ".join(sources)) and not is_raised_by_hand):
         return None
     if is_traced:
         return _by_frames(frames, message)
@@ -80,19 +81,22 @@ def _by_frames(frames: Sequence[str], message: str) -> str | None:
     own = [path for path in paths if not _STANDARD.search(path) and not _PACKAGE.search(path)]
     packages = [found[1] for path in paths if (found := _PACKAGE.search(path))]
     is_whole = bool(own) and frames[0].startswith("Traceback")
-    # Paddle imports many packages, so a failed import of one may be on its way. Work in them is the reporter's own.
+    # Paddle imports many packages, so a failed import of one may be on its way. Work in them is the reporter's own,
+    # and so is their import of a module that Paddle has no need of.
     is_import = any(frame.endswith("<module>") and _PACKAGE.search(frame) for frame in frames)
     raiser = packages[-1] if packages else "".join(_RAISER.findall(message.partition(" ")[0] + " "))
     if not is_import and _SELF_CONTAINED.match(raiser) and all(map(_is_strange, packages)):
         return raiser  # A part of a traceback is enough where it shows one of these at work.
     if not is_whole:
         return None
+    statement = "" if frames[-1].startswith("File ") else frames[-1]
+    imported = _IMPORTS.match(statement)
     if packages:
+        is_import = is_import and not (imported and not _COMPANIONS.match(imported[1]))
         is_cut = any(frame.startswith(("...", "…")) for frame in frames)
         is_apart = _UNRELATED.issuperset(packages) or (not is_import and not is_cut and all(map(_is_strange, packages)))
         return raiser if is_apart else None
-    statement = "" if frames[-1].startswith("File ") else frames[-1]
-    if imported := _IMPORTS.match(statement):
+    if imported:
         names = [name for name in _NAME.findall(statement) if name not in ("from", "import")]
         return "" if not _COMPANIONS.match(imported[1]) and any(name in message for name in names) else None
     reads_result = not _STANDARD.search(paths[-1]) and (not statement or _READS_A_RESULT.search(statement))

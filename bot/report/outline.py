@@ -60,8 +60,9 @@ class _Piece:
 
 
 class Outline:
-    def __init__(self, lines: Sequence[Line]) -> None:
-        self._lines = lines
+    def __init__(self, lines: Sequence[Line], messages: Collection[str] = ()) -> None:
+        """`messages` are words that are known to be an error, though they have no error's shape."""
+        self._lines, self._messages = lines, messages
         self._pieces: list[_Piece] = []
         self._text: list[str] = []
         self._size = 0
@@ -79,7 +80,7 @@ class Outline:
                 if line is FENCE and number and lines[number - 1].fenced and len(block.parts) > 1:
                     block = None
             else:
-                for sign, text in _parts_of(line):
+                for sign, text in _parts_of(line, messages):
                     piece = self._add(sign, number, text)
                 block = piece if line.text and sign == ERROR else None
                 self._write("\n")
@@ -134,7 +135,8 @@ class Outline:
         traced = any(shape in _MACHINE_SHAPES for shape in shapes)
         printed = traced or _LOGGED.match(line.text) or len(line.text) > _LINE_LIMIT
         if line.fenced or printed:
-            return ERROR if Shape.ERROR in shapes or traced else OUTPUT
+            is_known = any(message in line.text for message in self._messages)
+            return ERROR if Shape.ERROR in shapes or traced or is_known else OUTPUT
         follows = after_error and self._lines[number - 1].text and not self._lines[number - 1].fenced
         if follows and shapes[0] is not Shape.BREAK and (line.indented or not SPOKEN.search(line.text)):
             return ERROR
@@ -150,7 +152,7 @@ class Outline:
         self._size += len(text)
 
 
-def _parts_of(line: Line) -> Iterator[tuple[str, str]]:
+def _parts_of(line: Line, messages: Collection[str]) -> Iterator[tuple[str, str]]:
     """Splits a sentence from the messages that it quotes."""
     text = line.text
     codes = (code for code in line.code if code.count(" ") > 1 or code.lower().startswith("error: "))
@@ -158,11 +160,13 @@ def _parts_of(line: Line) -> Iterator[tuple[str, str]]:
     quotations += [found.span() for found in _QUOTATION.finditer(text) if found[0].count(" ") > 1]
     if HAS_CJK.search(text) and error_words_at(text) is None:
         quotations += [found.span() for found in _ENGLISH_SENTENCE.finditer(text)]
+    known = [(at, at + len(message)) for message in messages if (at := text.find(message)) >= 0]
+    quotations += [span for span in known if not any(start <= span[0] < end for start, end in quotations)]
     done = 0
     while span := _next_message(text, done, quotations):
         sign, start, end = span
         yield "", text[done:start]
-        yield sign, text[start:end]
+        yield ERROR if any(start <= at < end for at, _ in known) else sign, text[start:end]
         done = end
     if done < len(text) or not text:
         yield "", text[done:]

@@ -22,7 +22,7 @@ _END = r"(?:$|[^a-z_])"
 _WINDOWS = r"win ?(?:7|8|10|11|server|系统|平台|环境|下)(?:$|\D)|win?dows? ?1[01]|win?dows(?:$|[^a-z_.]|\.(?:$|[^h]))"
 _LINUX = r"linux|ub[ua]n?tu|cent ?os|debian|red ?hat|rhel|fedora|rocky|kylin|(?:open)?euler|uos|manjaro|alpine"
 _OTHER_LINUX = r"alpine|arch ?linux|manjaro|endeavouros|(?:open)?suse|sles|nixos|gentoo|void linux"
-_MACOS = r"mac(?: ?os(?: ?x)?|book|mini)?|osx|darwin|apple (?:silicon|m\d)"
+_MACOS = r"mac(?: ?os(?: ?x)?|book|mini)?|imac|osx|darwin|apple (?:silicon|m\d)"
 _SIGNS = _signs(
     ("os", "windows", Strength.STATED, f"{_START}(?:{_WINDOWS})"),
     (

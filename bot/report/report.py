@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.report.environment import Environment, environment_field, read_environment
 from bot.report.errors import Error, Passage, read_errors
@@ -15,6 +16,17 @@ from bot.report.quoted import quoted_message
 from bot.report.subject import Subject, subject_of
 from bot.report.text import FENCE, HAS_CJK, split_lines
 from bot.report.usage import read_usage
+
+_SHORT_POST = 6000
+"""The length up to which a report is read a second time. In a longer one, a known message is a line of a log."""
+
+
+class _Source(NamedTuple):
+    title: str
+    body: str
+    forms: Sequence[Form]
+    replies: Sequence[str]
+    judged: str
 
 
 @dataclass(frozen=True)
@@ -40,6 +52,15 @@ class Report:
     """`text` without what is solved, quoted or denied. None where that is nothing."""
     settled: bool = False
     """Whether the report asks for nothing: it is wholly solved, or only a tip for others."""
+    source: _Source | None = None
+    """What it was read from, if it may be read again."""
+
+    def knowing(self, messages: Collection[str]) -> Report:
+        """Rules know messages that have no error's shape. Told of them, the reader can judge whether they are live."""
+        if not self.source or not (new := [message for message in messages if message not in self.source.judged]):
+            return self
+        again = read_report(self.source.title, self.source.body, self.source.forms, self.source.replies, new)
+        return self if again.passages == self.passages else again
 
     @property
     def intent(self) -> Intent:
@@ -51,12 +72,15 @@ class Report:
         return self.intent in (Intent.CRASH, Intent.ERROR)
 
 
-def read_report(title: str, body: str, forms: Sequence[Form] = (), replies: Sequence[str] = ()) -> Report:
+def read_report(
+    title: str, body: str, forms: Sequence[Form] = (), replies: Sequence[str] = (), messages: Collection[str] = ()
+) -> Report:
     """`replies` are the reporter's later comments. They are read first, since the latest word is the current one."""
     heading, lines, answers = split_lines(title), split_lines(body), [split_lines(reply) for reply in replies]
     later = [line for reply in reversed(answers) for line in (*reply, FENCE)]
     everything = [*later, *lines, FENCE, *heading]
-    alive = living(heading, lines, answers)
+    alive = living(heading, lines, answers, messages)
+    source = _Source(title, body, forms, replies, alive.judged)
     errors, passages = read_errors(alive.lines)
     title = " ".join(line.text for line in heading)
     form_text = {label for form in forms for label, _ in form.fields}
@@ -98,4 +122,5 @@ def read_report(title: str, body: str, forms: Sequence[Form] = (), replies: Sequ
         moved_on=original is not None and not {e.headline for e in errors} <= {e.headline for e in original.errors},
         live_text=None if alive.words is None else " ".join(line.text for line in alive.lines if line is not FENCE),
         settled=alive.settled,
+        source=source if len(text) <= _SHORT_POST and not messages else None,
     )

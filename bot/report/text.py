@@ -35,6 +35,7 @@ _GAP = regex(r"\n{5,}")
 _QUOTE = regex(r"(?m)^ {0,3}(?:> ?(?!>))+")
 _NOTEBOOK_LINK = regex(r"\[([^\[\]]{1,300})\]\((?:https://localhost|vscode-|file:)[^()]{0,500}\)")
 _TAG = regex(r"</?(?:details|summary|pre|code|b|strong|br|p) ?/?>")
+_STRIKE = regex(r"</?(?:s|del|strike)>")
 _BOLD = regex(r"\*\*_(?=[A-Z])|(?<=\W)_\*\*(?!\*)|(?<!\*)\*\*(?!\*)")
 
 
@@ -64,7 +65,7 @@ def tidy(line: str) -> str:
     if "](" in line:
         line = _NOTEBOOK_LINK.sub(r"\1", line)
     if "<" in line:
-        line = _TAG.sub(" ", line)
+        line = _TAG.sub(" ", _STRIKE.sub("~~", line))
     if "**" in line:
         line = _BOLD.sub("", line)
     return " ".join(line.replace("`", "").split())

@@ -47,6 +47,8 @@ _KINDS = {
         don't_get don't_see not_seeing not_getting no_error* no_exception no_crash* no_problem* no_trouble unlike""",
     "picture": "图片 图上 图里 截图 标注 识别结 识别出 识别成 image picture screenshot* photo text label punctuation",
     "guard": "捕获 万一 兜底 预防 容错 监控 断言 用例 故意 catch guard fallback defensive monitor* test purpose ever",
+    "present": """现在 目前 当前 眼下 如今 今天 这次 此刻 剩下 还剩 now current* today present latest remain* left
+        this_time at_the_moment""",
     "fails": """报错 出错 失败 崩 异常 错误 无法 不了 不行 不通 不起 不上 闪退 卡在 卡住 卡死 挂 error fail* crash*
         broke* cannot can't unable won't doesn't stuck dies throws raises gives exception block* getting get""",
     "still": """还是 仍 依然 依旧 照旧 照样 又 一直 每次 没用 无效 没效 也不 也没 也一样 都不 still again back keep*
@@ -69,7 +71,7 @@ _KINDS = {
 }
 _OVER = frozenset(["fixed", "good", "close"])
 _HEDGES = frozenset(["pending", "elsewhere", "ask", "stopgap", "unfixed"])
-_TROUBLE = frozenset(["fails", "still", "plea", "unfixed"])
+TROUBLE = frozenset(["fails", "still", "plea", "unfixed"])
 """A place without any of these is `calm`."""
 _KIND_WEIGHT = 2
 _TOKEN = regex(r"[a-z']+|\S")
@@ -101,8 +103,12 @@ def features(outline: str) -> Vector:
     words.update(f"{one}&{other}" for clause in clauses for one, other in combinations(kinds(clause), 2))
     words.update(_in_order([part] if part == ERROR else kinds(part) for part in _CLAUSE_OR_ERROR.findall(body)))
     places = {"title": title, "before": before, "after": after, "any": outline}
-    general = {f"{place}:calm" for place, text in places.items() if _TROUBLE.isdisjoint(kinds(text))}
+    general = {f"{place}:calm" for place, text in places.items() if TROUBLE.isdisjoint(kinds(text))}
     places |= {"intro": "".join(_clauses(before)[-1:]), "last": "".join(clauses[-1:]), "closing": closing}
+    if ERROR in before:  # Of two errors, either may be the one that is over.
+        opening, _, between = before.partition(ERROR)
+        places |= {"opening": opening, "between": between}
+        words.update(f"{place}>{gram}" for place in ("opening", "between") for gram in grams(places[place]))
     general.update(f"{place}:{kind}" for place, text in places.items() for kind in kinds(text))
     for lead, trail in _AROUND_AN_ERROR.findall(outline):
         words.update(f"<<{token}" for token in _TOKEN.findall(lead)[-_NEAR:])

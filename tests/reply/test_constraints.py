@@ -87,3 +87,12 @@ def test_a_long_report_is_read_quickly(piece):
     start = time.process_time()
     read_constraints(report)
     assert time.process_time() - start < 1
+
+
+@pytest.mark.parametrize(
+    ("story", "is_offered"),
+    [("Python 3.12.3, and we cannot change Python.", False), ("Python 3.10.9, and we cannot change Python.", True)],
+)
+def test_a_step_for_an_older_python_is_dropped_where_python_is_fixed(advise, story, is_offered):
+    steps = ["Restart it.", "Or install the old library, on Python 3.10 or earlier: `pip install old`."]
+    assert ("old library" in advise(steps, story)) == is_offered

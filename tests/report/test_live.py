@@ -255,3 +255,40 @@ def test_a_message_that_only_denies_can_be_dead(settings):
     log = "```\nSet use_seal_recognition, but the models for seal recognition are not initialized.\n```\n"
     stories = ("The stamps are skipped.", "That was my typo and it works now. Which font suits synthetic stamps?")
     assert [bool(diagnose(log + story, settings=settings).causes) for story in stories] == [True, False]
+
+
+SHAPELESS = "Microsoft Visual C++ 14.0 is required"
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "is_live"),
+    [
+        ("安装失败", f"pip 装到一半提示 {SHAPELESS}，怎么办？", True),
+        ("Windows", f"pip stops with `{SHAPELESS}`.", True),
+        ("有藏文模型吗", f"安装时提示过 {SHAPELESS}，装上编译工具就好了。想问下有没有藏文的模型？", False),
+        ("Is there a Tibetan model?", f"I got `{SHAPELESS}` but I solved it. Is there a model for Tibetan?", False),
+    ],
+)
+def test_a_message_that_only_a_rule_knows_is_judged_like_any_error(settings, title, body, is_live):
+    assert ("msvc-build-tools-missing" in diagnose(body, title=title, settings=settings).rules) == is_live
+
+
+@pytest.mark.parametrize("body", ["我的问题已经解决了", "This issue has been solved."])
+def test_a_question_that_is_withdrawn_as_solved_is_settled(body):
+    assert read("如何离线使用模型", body).settled
+    assert not read("如何离线使用模型", "安装的问题已经解决了").settled
+
+
+def test_an_error_that_is_only_background_is_dead_though_it_comes_last():
+    body = "This is what stops me today:{NEW}For the record, last week I also had `{old}`, but a new image cured that."
+    assert headlines(read("Worker will not start", body)) == [NEW]
+
+
+@pytest.mark.parametrize("body", ["Please ignore the title. I get:{NEW}", "<del>{old}</del>\n\nI get:{NEW}"])
+def test_a_title_that_is_disowned_or_struck_out_in_the_body_is_dead(body):
+    assert headlines(read("{old}", body)) == [NEW]
+
+
+@pytest.mark.parametrize(("title", "asks"), [("AssertionError", True), ("AssertionError: the shelf is empty", False)])
+def test_the_name_of_an_exception_is_not_yet_its_text(settings, title, asks):
+    assert ("error-text" in diagnose("![](a.png)", title=title, settings=settings).to_json()["missing"]) == asks

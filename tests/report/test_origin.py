@@ -46,3 +46,17 @@ def test_a_failed_import_in_an_unknown_package_may_be_on_paddles_way():
         "ImportError: libGL.so.1: cannot open shared object file"
     )
     assert read_report("", log).errors[0].outsider is None
+
+
+def test_a_failed_import_that_paddle_has_no_need_of_is_the_packages_own():
+    log = (
+        'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\n    import chatbot\n'
+        '  File "/v/site-packages/chatbot/__init__.py", line 2, in <module>\n    import imghdr\n'
+        "ModuleNotFoundError: No module named 'imghdr'"
+    )
+    assert read_report("", log).errors[0].outsider == "chatbot"
+
+
+def test_what_the_reporters_own_code_raises_is_not_paddles_whatever_its_names():
+    assert error_at('raise ValueError(f"Invalid engine: {engine}")', "ValueError: Invalid engine: x").outsider == ""
+    assert error_at("engine.run(page)", "ValueError: Invalid engine: x").outsider is None
