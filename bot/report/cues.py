@@ -236,6 +236,7 @@ WANTS_A_FIX = any_of(
     r"|\bbut (?:i|we) (?:need|can't|cannot|have to|must|don't want)",
     r"\b(?:proper|real|permanent|better) (?:fix|solution)|\b(?:can|could) (?:this|it) be fixed",
     r"\bwhat(?:'s| is| am i) (?:wrong|doing wrong|causing|going on)",
+    r"\bout of ideas|\bnothing (?:has )?(?:worked|helped|works|helps)",
 )
 NEW_SUBJECT = any_of(
     r"现在|目前|如今|另外|另一个|新的?问题|顺便|接着|接下来|然后|不过|但|可是|只是|想问|想请教|请问|还有",

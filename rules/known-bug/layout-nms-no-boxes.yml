@@ -24,14 +24,14 @@ advice:
     The layout model gave no boxes for this page, and the NMS step does not handle that.{% if env.build != 'cpu' %} If every page fails, the GPU is likely producing invalid output: one reported case was a Pascal card (compute capability 6.1).{% endif +%}
 
     {% if env.build != 'cpu' %}
-    1. Run the same file with `device="cpu"`. If that works, your Paddle wheel does not suit the card: try the CUDA {% if has('compute_capability>=9') %}12.9{% else %}11.8{% endif %} build, or stay on the CPU.
+    1. On a GPU, run the same file with `device="cpu"`. If that works, your Paddle wheel does not suit the card: try the CUDA {% if has('compute_capability>=9') %}12.9{% else %}11.8{% endif %} build, or stay on the CPU.
     {% endif %}
     2. If only some pages fail, pass `layout_nms=False`, or catch the error and treat those pages as blank.
   zh: |
     版面检测模型对这一页没有输出任何检测框，而 NMS 步骤没有处理这种情况。{% if env.build != 'cpu' %}如果每一页都报错，很可能是 GPU 的输出不正确，已知有一例是 Pascal 架构（算力 6.1）的显卡。{% endif +%}
 
     {% if env.build != 'cpu' %}
-    1. 用 `device="cpu"` 跑同一个文件。如果正常，说明当前 Paddle 安装包不适配这张显卡，可以试试 CUDA {% if has('compute_capability>=9') %}12.9{% else %}11.8{% endif %} 版本，或直接用 CPU。
+    1. 在 GPU 上报错时，用 `device="cpu"` 跑同一个文件。如果正常，说明当前 Paddle 安装包不适配这张显卡，可以试试 CUDA {% if has('compute_capability>=9') %}12.9{% else %}11.8{% endif %} 版本，或直接用 CPU。
     {% endif %}
     2. 如果只是个别页面报错，可传入 `layout_nms=False`，或捕获异常后按空白页处理。
 sources:

@@ -107,11 +107,11 @@ def test_a_template_of_the_first_release_renders_an_answer(language):
     ("scores", "facts", "expected"),
     [
         ({"word-boxes": 0.5}, "", ["word-boxes"]),
-        ({"word-boxes": -0.4}, "", []),
+        ({"word-boxes": -0.3}, "", []),
         ({"word-boxes": 0.1, ":request": 0.5}, "", []),
         ({"line-split": 0.5, "lines-merged": 0.45}, "", []),
         ({"vl-slow": 0.6, "cpu-slow": 0.55}, "PP-OCRv5", ["cpu-slow"]),
-        ({"windows-exit-at-epoch-end": -0.4}, "Windows 10, paddlepaddle 2.0.2", ["windows-exit-at-epoch-end"]),
+        ({"windows-exit-at-epoch-end": -0.3}, "Windows 10, paddlepaddle 2.0.2", ["windows-exit-at-epoch-end"]),
     ],
     ids=["clear", "faint", "a request", "too close to call", "a rival that facts rule out", "faint with facts"],
 )
