@@ -109,4 +109,6 @@ def language_of(lines: Iterable[str], title: str) -> str | None:
         any_english = any_english or bool(_ENGLISH_PHRASE.search(line))
     if chinese >= 2 and 3 * chinese >= english:
         return "zh"
-    return "en" if english or any_english else None
+    if english or any_english:
+        return "en"
+    return "zh" if _CHINESE_GRAMMAR.search(title) and not _KANA.search(title) else None  # It may go on from an error.

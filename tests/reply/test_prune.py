@@ -48,3 +48,14 @@ def test_only_what_cannot_apply_is_cut(name, step, left):
 )
 def test_a_wider_condition_code_and_links_stay_whole(step):
     assert pruned(step, without("windows")) == step
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "如果不想改代码，或者代码是别人的，可以执行 `conda install old`。",
+        "If you cannot edit it, or it is not yours, run `conda install old`.",
+    ],
+)
+def test_a_condition_does_not_outlive_its_remedy(step):
+    assert pruned(step, without("conda")) == ""

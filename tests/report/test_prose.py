@@ -58,3 +58,8 @@ def test_a_tag_marks_a_request():
 def test_the_questions_of_paddlexs_form_are_not_the_subject():
     body = "结果为空\n\n2. 服务化部署\n\n* 您在服务化部署中是否有使用高性能推理插件？\n* 您使用了哪一种服务化部署方案？"
     assert read_report("", body).subject.body == "结果为空"
+
+
+@pytest.mark.parametrize(("title", "language"), [("KeyError: 'a' 什么时候能修呀", "zh"), ("KeyError: 'a'", None)])
+def test_a_title_that_goes_on_from_its_error_gives_the_language(title, language):
+    assert read_report(title, "").language == language
