@@ -168,9 +168,10 @@ class Judge:
         return not (citing.RAISES.search(self.text) or citing.RAN_IT.search(self.text))
 
     def reset(self) -> None:
-        """Takes back what the phrases decided. What is struck out stays dead."""
+        """Takes back what the phrases decided. What is struck out or disowned stays dead."""
         self.dead, self.history, self.settled = set(), set(), False
         self._struck_out()
+        self._title_follows_body()
 
     def _struck_out(self) -> None:
         self.dead.update(at for at, text in self.outputs.items() if text[:2] == text.rstrip()[-2:] == "~~")

@@ -284,7 +284,14 @@ def test_an_error_that_is_only_background_is_dead_though_it_comes_last():
     assert headlines(read("Worker will not start", body)) == [NEW]
 
 
-@pytest.mark.parametrize("body", ["Please ignore the title. I get:{NEW}", "<del>{old}</del>\n\nI get:{NEW}"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Please ignore the title. I get:{NEW}",
+        "<del>{old}</del>\n\nI get:{NEW}",
+        "标题懒得改了，那个装完包就没了。眼下卡在这儿：{NEW}",
+    ],
+)
 def test_a_title_that_is_disowned_or_struck_out_in_the_body_is_dead(body):
     assert headlines(read("{old}", body)) == [NEW]
 
