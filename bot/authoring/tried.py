@@ -12,7 +12,7 @@ from bot.authoring.posts import INVENTED, read_posts
 from bot.authoring.store import matrix_of, write
 from bot.reply.finding import word
 from bot.reply.markdown import Sandbox
-from bot.reply.paraphrase import RAREST, features, terms
+from bot.reply.paraphrase import RAREST, all_terms, features, terms
 from bot.reply.steps import Advice, parse_advice
 from bot.report.report import read_report
 from bot.report.text import HAS_CJK, plain
@@ -102,7 +102,7 @@ def _about_something_else(cases: Mapping[str, Case]) -> list[Example]:
     rules_with: dict[tuple[str, str], list[str]] = defaultdict(list)
     for rule, case in cases.items():
         for language, advice in case.advice.items():
-            for term in frozenset().union(*map(terms, advice.steps)):
+            for term in all_terms(advice.steps):
                 rules_with[language, term].append(rule)
     lines = [line for post in read_posts() if post.thread == INVENTED for line in (post.title, post.prose) if line]
     found = []

@@ -39,20 +39,21 @@ Rarity = Callable[[str], float]
 
 
 def retold(lines: Sequence[str], advice: Advice, error: str) -> list[str]:
-    """The steps that one of the reporter's first lines tells of."""
-    lines = [line[:_LENGTH].lower() for line in lines[:_LINES] if not _is_pasted(line[:_LENGTH].lower())]
+    """The steps that one of the reporter's first lines tells of. The error itself may give a step's very advice."""
+    first = [line[:_LENGTH].lower() for line in lines if line != error][:_LINES]
+    lines = [line for line in first if not _is_pasted(line)]
     if not (lines and advice.steps):
         return []
     model = _model()
-    known = model.rarities(_all_terms([*lines, *advice.steps]))
+    known = model.rarities(all_terms([*lines, *advice.steps]))
+    stated = {line: all_terms(asserted(line)) for line in lines}
 
     def score(line: str, step: str) -> float:
         return model.weigh(features(line, step, advice, error, lambda term: known.get(term, RAREST)))["tried"]
 
     def shares_a_rare_word(line: str, step: str) -> bool:
         """In a clause that states something, and is no wish, denial or question."""
-        stated = _all_terms(asserted(line))
-        return any(known.get(term, RAREST) > _TELLING for term in stated & terms(step))
+        return any(known.get(term, RAREST) > _TELLING for term in stated[line] & terms(step))
 
     return [
         step
@@ -84,8 +85,8 @@ def features(line: str, step: str, advice: Advice, error: str, rarity: Rarity) -
 def _overlaps(line: str, step: str, advice: Advice, error: str, rarity: Rarity) -> Vector:
     """Words that the error, the cause or another step also has say less about this step."""
     said, asked, first = terms(line), terms(step), terms(sentences(step)[0])
-    others = _all_terms(other for other in advice.steps if other != step)
-    given = _all_terms([advice.opening, error])
+    others = all_terms(other for other in advice.steps if other != step)
+    given = all_terms([advice.opening, error])
     foreign = said - asked - others - given
 
     def mass(words: Iterable[str]) -> float:
@@ -129,7 +130,7 @@ def terms(text: str) -> frozenset[str]:
     return frozenset([*words, *pairs]) - {"?", ","}
 
 
-def _all_terms(texts: Iterable[str]) -> frozenset[str]:
+def all_terms(texts: Iterable[str]) -> frozenset[str]:
     return frozenset().union(*map(terms, texts))
 
 

@@ -76,9 +76,13 @@ def not_allowed(name: str) -> str:
     )
 
 
+def _with_version(name: str) -> str:
+    return rf"(?:{name})(?: version| ?版本)?(?: ?[<>=]*[\d.]+x?)?"
+
+
 def not_moved(name: str, verbs: str) -> str:
     """As in "cannot upgrade it", for the given verbs."""
-    named = rf"(?:{name})(?: version| ?版本)?(?: ?[<>=]*[\d.]+x?)?"
+    named = _with_version(name)
     whose = r"(?:(?:the|our|my|its|to|from|another|a|host|host's|system|gpu|nvidia) ){0,3}"
     cannot = rf"(?:{CANNOT} ?(?:be |随[便意]|再)?(?:{verbs})|(?:{verbs})不了)"
     return (
@@ -90,7 +94,7 @@ def not_moved(name: str, verbs: str) -> str:
 
 def fixed(name: str) -> str:
     """Neither up nor down."""
-    named = rf"(?:{name})(?: version| ?版本)?(?: ?[<>=]*[\d.]+x?)?"
+    named = _with_version(name)
     stays = r"(?:must|ha(?:s|ve) to|needs? to) (?:stay|remain)"
     return (
         rf"{not_moved(name, _CHANGE)}"

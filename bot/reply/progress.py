@@ -35,9 +35,7 @@ class Progress:
 def progress_of(advice: Advice, attempts: Attempts, match: Match) -> Progress:
     """After an uninstall, an install is always still to do."""
     # Without a printed line, a report has a step's words because it describes the same problem.
-    error = match.error.text if match.error else ""
-    own = [line for line in attempts.lines if line != error]  # A message may give the very advice of a step.
-    seeming = retold(own, advice, error) if match.evidence else []
+    seeming = retold(attempts.lines, advice, match.error.text if match.error else "") if match.evidence else []
     left: list[str] = []
     shown: list[str] = []
     told: list[str] = []

@@ -90,10 +90,10 @@ class _Pruner:
     def _choices(self, clause: str) -> str:
         first, *rest = _ALTERNATIVES.split(clause)
         others = [(mark, text) for mark, text in zip(rest[::2], rest[1::2], strict=True) if self._fits(text)]
-        if any(_GOES_ON.search(text) for text in rest[1::2]):
+        is_cut = len(others) < len(rest[1::2])
+        joins_conditions = is_cut and _PURPOSE.fullmatch(first + ("，" if "，" in rest[0] else ", "))
+        if joins_conditions or any(_GOES_ON.search(text) for text in rest[1::2]):  # The "or" joins no two remedies.
             return clause if self._fits(clause) else ""
-        if len(others) < len(rest[1::2]) and _PURPOSE.fullmatch(first + ("，" if "，" in rest[0] else ", ")):
-            return clause if self._fits(clause) else ""  # The "or" joins two conditions, and no two remedies.
         if self._fits(first):
             return first + "".join(mark + text for mark, text in others)
         if not others:

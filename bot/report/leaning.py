@@ -103,19 +103,16 @@ def _is_last_fixed(text: str) -> bool:
     return "fixed" in kinds and not kinds & _UNRESOLVED
 
 
-def _pleads(text: str) -> bool:
-    return bool(cues.WANTS_A_FIX.search(text) or cues.RELAPSE.search(text))
-
-
 def _is_clearly_dead(text: str, errors: list[str]) -> bool:
     """The fewer the words, the more one of them sways the score. A title alone, or a log's own words, will not do."""
     title, _, body = text.partition("\n")
     is_bare_log = not title and not SPOKEN.search(_RUN_OF_OUTPUT.sub(" ", body))
     if is_bare_log or not any(map(str.isalpha, body)):
         return False
+    pleads = bool(cues.WANTS_A_FIX.search(text) or cues.RELAPSE.search(text))
     is_troubled = ERROR in title or kinds_in(title) & TROUBLE or any('File "' in error for error in errors)
-    is_calm = bool(title) and not (is_troubled or _pleads(text))
-    bar = CLEARLY_DEAD + _PLEA * _pleads(text) - _EMBEDDED * all(map(citing.is_embedded, errors)) - _CALM * is_calm
+    is_calm = bool(title) and not (is_troubled or pleads)
+    bar = CLEARLY_DEAD + _PLEA * pleads - _EMBEDDED * all(map(citing.is_embedded, errors)) - _CALM * is_calm
     return _leaning(text).dead > bar + _FEW_WORDS / _leaning(text).size
 
 

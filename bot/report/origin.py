@@ -81,8 +81,7 @@ def _by_frames(frames: Sequence[str], message: str) -> str | None:
     own = [path for path in paths if not _STANDARD.search(path) and not _PACKAGE.search(path)]
     packages = [found[1] for path in paths if (found := _PACKAGE.search(path))]
     is_whole = bool(own) and frames[0].startswith("Traceback")
-    # Paddle imports many packages, so a failed import of one may be on its way. Work in them is the reporter's own,
-    # and so is their import of a module that Paddle has no need of.
+    # Paddle imports many packages, so a failed import of one may be on its way. Work in them is the reporter's own.
     is_import = any(frame.endswith("<module>") and _PACKAGE.search(frame) for frame in frames)
     raiser = packages[-1] if packages else "".join(_RAISER.findall(message.partition(" ")[0] + " "))
     if not is_import and _SELF_CONTAINED.match(raiser) and all(map(_is_strange, packages)):
@@ -92,10 +91,10 @@ def _by_frames(frames: Sequence[str], message: str) -> str | None:
     statement = "" if frames[-1].startswith("File ") else frames[-1]
     imported = _IMPORTS.match(statement)
     if packages:
-        is_import = is_import and not (imported and not _COMPANIONS.match(imported[1]))
+        may_be_for_paddle = is_import and (not imported or _COMPANIONS.match(imported[1]))
         is_cut = any(frame.startswith(("...", "…")) for frame in frames)
-        is_apart = _UNRELATED.issuperset(packages) or (not is_import and not is_cut and all(map(_is_strange, packages)))
-        return raiser if is_apart else None
+        is_apart = not may_be_for_paddle and not is_cut and all(map(_is_strange, packages))
+        return raiser if is_apart or _UNRELATED.issuperset(packages) else None
     if imported:
         names = [name for name in _NAME.findall(statement) if name not in ("from", "import")]
         return "" if not _COMPANIONS.match(imported[1]) and any(name in message for name in names) else None
