@@ -112,6 +112,11 @@ use_cpu:
   zh: |
     {% if has('paddleocr<3') %}`use_gpu=False`{% elif has('paddleocr>=3') %}`device="cpu"`{% else %}`device="cpu"`（PaddleOCR 2.x 为 `use_gpu=False`）{% endif %}
 
+# A sentence to follow advice that names a model.
+naming_drops_lang:
+  en: Naming a model makes `lang` ignored, so if you set it, name that language's recogniser too.
+  zh: 指定模型名称后 `lang` 会被忽略，原来设置了 `lang` 的，请同时指定对应语种的识别模型。
+
 cap_image_size:
   en: |
     {% if has('paddleocr<3') %}`det_limit_side_len=736, det_limit_type="max"`{% elif has('paddleocr>=3') %}`text_det_limit_side_len=960, text_det_limit_type="max"`{% else %}`text_det_limit_side_len=960, text_det_limit_type="max"` (PaddleOCR 2.x: `det_limit_side_len=736, det_limit_type="max"`){% endif %}

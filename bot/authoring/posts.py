@@ -34,9 +34,9 @@ class Post(NamedTuple):
         return subject_of(title, [prose])
 
 
-def read_posts() -> list[Post]:
+def read_posts(files: str = "*.txt") -> list[Post]:
     return [
         Post(thread, labels.split()[0], tuple(labels.split()[1:]), title, prose, evidence)
-        for path in sorted((builtin_folder() / "posts").glob("*.txt"))
+        for path in sorted((builtin_folder() / "posts").glob(files))
         for thread, labels, title, prose, evidence in example_lines(f"posts/{path.name}", 5)
     ]

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.authoring.posts import INVENTED, read_posts
+from bot.authoring.posts import read_posts
 from bot.authoring.store import matrix_of, write
 from bot.reply.finding import word
 from bot.reply.markdown import Sandbox
@@ -68,12 +68,10 @@ def learnt_from(examples: Sequence[Example]) -> Phrasings:
     """Its digest changes with the examples and with the way that features are found, but not with a rule's advice."""
     advice = Advice("", "", ("Install it.",))
     found = (features(example.line, advice.steps[0], advice, "", len) for example in examples)
-    return Phrasings(
-        tuple(
-            f"{example.rule} {sorted(example.done)} {sorted(each)}"
-            for example, each in zip(examples, found, strict=True)
-        )
+    described = (
+        f"{example.rule} {sorted(example.done)} {sorted(each)}" for example, each in zip(examples, found, strict=True)
     )
+    return Phrasings((*described, *_ordinary_lines()))
 
 
 def train_tried(examples: Sequence[Example], cases: Mapping[str, Case], path: Path) -> None:
@@ -104,9 +102,8 @@ def _about_something_else(cases: Mapping[str, Case]) -> list[Example]:
         for language, advice in case.advice.items():
             for term in all_terms(advice.steps):
                 rules_with[language, term].append(rule)
-    lines = [line for post in read_posts() if post.thread == INVENTED for line in (post.title, post.prose) if line]
     found = []
-    for example in (Example("", frozenset(), plain(line).lower()) for line in lines[::_STRIDE]):
+    for example in (Example("", frozenset(), plain(line).lower()) for line in _ordinary_lines()):
         likeness: dict[str, float] = defaultdict(float)
         for rules in (rules_with[example.language, term] for term in sorted(terms(example.line))):
             for rule in rules if len(rules) < _COMMON else ():
@@ -114,6 +111,10 @@ def _about_something_else(cases: Mapping[str, Case]) -> list[Example]:
         if likeness:
             found.append(example._replace(rule=max(likeness, key=likeness.__getitem__)))
     return found
+
+
+def _ordinary_lines() -> list[str]:
+    return [line for post in read_posts("invented.txt") for line in (post.title, post.prose) if line][::_STRIDE]
 
 
 def _rarities(texts: Sequence[str]) -> dict[str, float]:

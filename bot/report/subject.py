@@ -18,6 +18,8 @@ _CODE = regex(
     _FLAGS,
 )
 _COMMAND = regex(r"\W{0,4}(?:paddle\w*|python[\d.]*|pip3?|docker)(?: [!-~]+){0,3} --?[a-z][ -~]*", _FLAGS)
+_FLAG_RUN = regex(r"(?:--\w[\w-]{0,60}(?:[ =][!-,.-~][!-~]{0,200})? ?){2,}", _FLAGS)
+"""One flag in a title is usually what it asks about. Several are a pasted command."""
 _VERSION = regex(r"\d\.\d")
 _PLAIN_WORD = regex(r"(?<!\S)[a-z']{1,20}[,.?!]?(?!\S)", _FLAGS)
 
@@ -33,7 +35,7 @@ def subject_of(title: str, prose: Iterable[str]) -> Subject:
     for line in prose:
         if len(body) < _LIMIT and line not in title and _is_sentence(line := line[: 2 * _LIMIT]):
             body += f" {_CODE.sub(' ', line)}"
-    return Subject(title[:_LIMIT].lower(), body.strip()[:_LIMIT].lower())
+    return Subject(_FLAG_RUN.sub(" ", title[:_LIMIT]).lower(), body.strip()[:_LIMIT].lower())
 
 
 def _is_sentence(line: str) -> bool:

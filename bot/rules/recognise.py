@@ -20,7 +20,7 @@ from bot.rules.model import Phrasings
 from bot.rules.pattern import Haystack
 from bot.rules.ruleset import Rules
 
-_RIVAL, _INTENT = 0.2, 0.35
+_RIVAL, _INTENT = 0.4, 0.2
 """What counts against a topic: the score of the next topic that the facts allow, and the best score of an intent."""
 _FACTS = 0.25
 """What a topic gains where the report shows the hardware, release or code that its rule insists on."""

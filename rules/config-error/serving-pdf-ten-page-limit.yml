@@ -75,13 +75,13 @@ title:
   zh: 服务默认只处理 PDF 的前 10 页
 advice:
   en: |
-    Add `Serving: {extra: {max_num_input_imgs: null}}` at the top level of the pipeline config file. By default PaddleX serving reads 10 pages and drops the rest without a warning.
+    Add `Serving: {extra: {max_num_input_imgs: null}}` at the top level of the pipeline config file, or merge it into the `Serving` section if there is one. By default PaddleX serving reads 10 pages and drops the rest without a warning.
 
     1. If you have no config file, `paddlex --get_pipeline_config` followed by the pipeline name exports one.
     2. Restart the service with `--pipeline` pointing at that file. In Docker, mount it over the one in the container.
     3. On a hosted API whose configuration you cannot change, split the PDF.
   zh: |
-    请在产线配置文件顶层加上 `Serving: {extra: {max_num_input_imgs: null}}`。PaddleX 服务化部署默认只处理 10 页，超出的页面会被直接忽略，不会有提示。
+    请在产线配置文件顶层加上 `Serving: {extra: {max_num_input_imgs: null}}`，文件中已有 `Serving` 时合并进去即可。PaddleX 服务化部署默认只处理 10 页，超出的页面会被直接忽略，不会有提示。
 
     1. 还没有配置文件的话，可用 `paddlex --get_pipeline_config` 加产线名导出。
     2. 用 `--pipeline` 指向该文件重启服务；Docker 部署时需挂载并覆盖容器内的配置文件。

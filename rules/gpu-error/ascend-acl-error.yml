@@ -8,7 +8,7 @@ title:
   zh: 昇腾 NPU 运行时报错
 advice:
   en: |
-    Ascend's CANN runtime failed{% if code %} with code {{ code }}{% endif %}. The error code alone does not name the cause; most likely CANN, the driver and `paddle-custom-npu` do not match, or an operator could not be compiled.
+    Ascend's CANN runtime failed{% if code %} with code {{ code }}{% endif %}. The error code alone does not name the cause; most likely CANN, the driver and `paddle-custom-npu` do not match, or an operator could not be compiled. Paddle itself supports only the 910B: a 310P or 310B works only through OM models.
 
     1. Read the newest file in `~/ascend/log/debug/plog/`. It gives the real reason, which can be as simple as a missing Python package.
     2. Run `source /usr/local/Ascend/ascend-toolkit/set_env.sh`, and check that `npu-smi info` works in the same container.
@@ -17,7 +17,7 @@ advice:
     {% endif %}
     4. Use Paddle's NPU image for your chip, with `paddlepaddle` and `paddle-custom-npu` from the same release.
   zh: |
-    昇腾 CANN 运行时报错{% if code %}，错误码为 {{ code }}{% endif %}。仅凭错误码无法确定原因，很可能是 CANN、驱动和 `paddle-custom-npu` 的版本不配套，或者某个算子编译失败。
+    昇腾 CANN 运行时报错{% if code %}，错误码为 {{ code }}{% endif %}。仅凭错误码无法确定原因，很可能是 CANN、驱动和 `paddle-custom-npu` 的版本不配套，或者某个算子编译失败。飞桨框架本身只支持 910B，310P 和 310B 只能通过 OM 模型运行。
 
     1. 查看 `~/ascend/log/debug/plog/` 下最新的日志，里面有真正的原因，有时只是缺少某个 Python 依赖。
     2. 执行 `source /usr/local/Ascend/ascend-toolkit/set_env.sh`，并确认同一容器内 `npu-smi info` 正常。

@@ -10,15 +10,17 @@ title:
   zh: 识别 PDF 需要安装 PyMuPDF
 advice:
   en: |
-    Reading a PDF needs the `fitz` module, which comes from PyMuPDF. Later PaddleOCR 2.x releases do not install it for you.
+    Reading a PDF needs the `fitz` module, which comes from PyMuPDF. Later PaddleOCR 2.x releases do not install it for you. The package named `fitz` is an unrelated one, even if the message suggests it.
 
     1. Run `python -m pip install PyMuPDF`.
-    2. Do not run `pip install fitz`, even if the message suggests it: that is an unrelated package. If you already did, run `python -m pip uninstall -y fitz` first.
+    2. If you installed that other package, run `python -m pip uninstall -y fitz` and reinstall PyMuPDF.
+    3. If PyMuPDF is installed, it is probably in another environment. Print `sys.executable` in your program, and run pip with that Python.
   zh: |
-    读取 PDF 需要 `fitz` 模块，它由 PyMuPDF 提供，较新的 PaddleOCR 2.x 不会自动安装。
+    读取 PDF 需要 `fitz` 模块，它由 PyMuPDF 提供，较新的 PaddleOCR 2.x 不会自动安装。即使报错提示安装 `fitz`，那也是一个无关的包。
 
     1. 执行 `python -m pip install PyMuPDF`。
-    2. 即使报错这样提示，也不要执行 `pip install fitz`，那是一个无关的包。如果已经装了，先 `python -m pip uninstall -y fitz`。
+    2. 如果装过那个无关的包，请执行 `python -m pip uninstall -y fitz`，再重装 PyMuPDF。
+    3. 如果 PyMuPDF 已经安装，多半是装在了别的环境里。请在程序中打印 `sys.executable`，用这个 Python 执行 pip。
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/v2.10.0/ppocr/utils/utility.py
   - https://github.com/PaddlePaddle/PaddleOCR/issues/13886

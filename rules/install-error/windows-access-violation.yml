@@ -22,7 +22,7 @@ advice:
     3. If it crashes while loading a model, check that the model fits the framework: PP-OCRv5 and later need Paddle 3.
     {% endif %}
     {% if has('paddleocr>=3') and env.build != 'gpu' and env.product in ('ocr', 'structure') %}
-    4. On a CPU, early 3.x releases crash when the server detector gets a large picture. Upgrade, or pass `text_detection_model_name="PP-OCRv5_mobile_det"`.
+    4. On a CPU, early 3.x releases crash when the server detector gets a large picture. Upgrade, or pass `text_detection_model_name="PP-OCRv5_mobile_det"`. {{ shared.naming_drops_lang() }}
     {% endif %}
     5. Update the [Microsoft Visual C++ Redistributable (x64)](https://aka.ms/vs/17/release/vc_redist.x64.exe) and try a new environment.
     {% endif %}
@@ -40,7 +40,7 @@ advice:
     3. 如果在加载模型时崩溃，确认模型和框架版本是否配套：PP-OCRv5 及之后的模型需要 Paddle 3。
     {% endif %}
     {% if has('paddleocr>=3') and env.build != 'gpu' and env.product in ('ocr', 'structure') %}
-    4. 3.x 早期版本在 CPU 上用 server 检测模型处理大图时会崩溃。请升级，或传入 `text_detection_model_name="PP-OCRv5_mobile_det"`。
+    4. 3.x 早期版本在 CPU 上用 server 检测模型处理大图时会崩溃。请升级，或传入 `text_detection_model_name="PP-OCRv5_mobile_det"`。{{ shared.naming_drops_lang() }}
     {% endif %}
     5. 更新 [Microsoft Visual C++ Redistributable (x64)](https://aka.ms/vs/17/release/vc_redist.x64.exe)，并换一个干净的环境再试。
     {% endif %}

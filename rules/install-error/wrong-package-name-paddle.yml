@@ -24,17 +24,15 @@ title:
   zh: pip 包名是 paddlepaddle，不是 paddle
 advice:
   en: |
-    You most likely installed `paddle` from PyPI, which is an unrelated project. The framework is imported as `paddle` but installed as `paddlepaddle`.
+    You most likely installed `paddle` from PyPI, which is an unrelated project. The framework is imported as `paddle` but installed as `paddlepaddle`. Do not install `common`, `dual`, `tight` or `prox`. They belong to the other project.
 
     1. Remove it, with any framework files that it overwrote: `python -m pip uninstall -y paddle paddlepaddle paddlepaddle-gpu`.
     2. Install the framework: {{ shared.install_paddle() }}. Commands for other hardware are at [paddlepaddle.org.cn](https://www.paddlepaddle.org.cn/install/quick).
-    3. Do not install `common`, `dual`, `tight` or `prox`. They belong to the other project.
   zh: |
-    你很可能安装了 PyPI 上的 `paddle`，那是一个无关的项目。飞桨的导入名是 `paddle`，pip 包名却是 `paddlepaddle`。
+    你很可能安装了 PyPI 上的 `paddle`，那是一个无关的项目。飞桨的导入名是 `paddle`，pip 包名却是 `paddlepaddle`。不需要安装 `common`、`dual`、`tight`、`prox`，它们属于那个无关项目。
 
     1. 把它和可能被它覆盖的框架一起卸载：`python -m pip uninstall -y paddle paddlepaddle paddlepaddle-gpu`。
     2. 安装飞桨框架：{{ shared.install_paddle() }}。其他硬件的安装命令见 [paddlepaddle.org.cn](https://www.paddlepaddle.org.cn/install/quick)。
-    3. 不需要安装 `common`、`dual`、`tight`、`prox`，它们属于那个无关项目。
 sources:
   - https://github.com/PaddlePaddle/Paddle/issues/41213
   - https://github.com/PaddlePaddle/PaddleOCR/issues/13246

@@ -65,13 +65,13 @@ advice:
     Cap the size of the picture that the detector sees. PaddleOCR 3 does not shrink ordinary scans before detection, and on the CPU the server detector takes about 5 GB for each megapixel. Most likely that is the peak that you see.
 
     1. Cap the input: `text_det_limit_side_len=960, text_det_limit_type="max"`. In `TextDetection` and in config files, the names are `limit_side_len` and `limit_type`; `"min"` never shrinks an image.
-    2. Use the small detector: `text_detection_model_name="PP-OCRv5_mobile_det"`.
+    2. Use the small detector: `text_detection_model_name="PP-OCRv5_mobile_det"`. {{ shared.naming_drops_lang() }}
     3. If it is still high, compare with `enable_mkldnn=False`, and turn off the modules that you do not need.
   zh: |
     请限制送入检测模型的图片尺寸。PaddleOCR 3 默认不会在检测前缩小普通扫描件，而 server 检测模型在 CPU 上每百万像素约需 5 GB 内存。很可能这就是内存峰值的来源。
 
     1. 限制输入尺寸：`text_det_limit_side_len=960, text_det_limit_type="max"`。`TextDetection` 和配置文件中对应 `limit_side_len` 和 `limit_type`；设为 `"min"` 时不会缩小图片。
-    2. 换用轻量检测模型：`text_detection_model_name="PP-OCRv5_mobile_det"`。
+    2. 换用轻量检测模型：`text_detection_model_name="PP-OCRv5_mobile_det"`。{{ shared.naming_drops_lang() }}
     3. 仍然偏高的话，可以试试 `enable_mkldnn=False`，并关闭用不到的模块。
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/17955

@@ -54,13 +54,13 @@ advice:
   en: |
     On 64-bit ARM Linux, use ONNX Runtime, because Paddle 3's own aarch64 wheels are reported to crash during inference on many machines. Run `python -m pip install -U "paddleocr>=3.7" onnxruntime`, then create `PaddleOCR(engine="onnxruntime")`. The ONNX models download by themselves.
 
-    1. On a small board, name light models, such as `text_detection_model_name="PP-OCRv6_tiny_det", text_recognition_model_name="PP-OCRv6_tiny_rec"`.
+    1. On a small board, name light models, such as `text_detection_model_name="PP-OCRv6_tiny_det", text_recognition_model_name="PP-OCRv6_tiny_rec"`. {{ shared.naming_drops_lang() }}
     2. The official CPU Docker images and the high-performance plugin are for x86-64. For a container, install the packages above on an arm64 Python image.
     3. The formula, seal and chart models have no official ONNX build, so leave them off in `PPStructureV3`.
   zh: |
     在 64 位的 ARM Linux 上建议使用 ONNX Runtime，因为不少用户反馈飞桨 3 的 aarch64 安装包在推理时会崩溃。执行 `python -m pip install -U "paddleocr>=3.7" onnxruntime`，然后创建 `PaddleOCR(engine="onnxruntime")`，ONNX 模型会自动下载。
 
-    1. 在小型开发板上请指定轻量模型，例如 `text_detection_model_name="PP-OCRv6_tiny_det", text_recognition_model_name="PP-OCRv6_tiny_rec"`。
+    1. 在小型开发板上请指定轻量模型，例如 `text_detection_model_name="PP-OCRv6_tiny_det", text_recognition_model_name="PP-OCRv6_tiny_rec"`。{{ shared.naming_drops_lang() }}
     2. 官方的 CPU Docker 镜像和高性能推理插件面向 x86-64。需要容器时，可在 arm64 的 Python 镜像中安装上述依赖。
     3. 公式、印章和图表模型没有官方的 ONNX 版本，使用 `PPStructureV3` 时请关闭这些模块。
 sources:

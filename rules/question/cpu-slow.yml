@@ -134,7 +134,7 @@ advice:
     )
     ```
 
-    1. {% if not (has('paddleocr<3.7') or has('paddlex<3.7')) %}The v6 models need PaddleOCR 3.7; before that, use `PP-OCRv5_mobile_det` and `PP-OCRv5_mobile_rec`. {% endif %}Raise the side limit if small text gets lost. Once a model is named, `lang` is ignored, so for another language name its own recogniser.
+    1. {% if not (has('paddleocr<3.7') or has('paddlex<3.7')) %}The v6 models need PaddleOCR 3.7; before that, use `PP-OCRv5_mobile_det` and `PP-OCRv5_mobile_rec`. {% endif %}Raise the side limit if small text gets lost. {{ shared.naming_drops_lang() }}
     2. Create the object once and reuse it, and time the second call.
     3. On an x86 CPU, do not turn `enable_mkldnn` off. If you did so to avoid an error in Paddle 3.3, use Paddle {{ recommended.paddle }} instead. Set `cpu_threads` to the cores that you really have.
     4. On x86-64 Linux, also try high-performance inference: run `paddleocr install_hpi_deps cpu` and pass `enable_hpi=True`.
@@ -157,7 +157,7 @@ advice:
     )
     ```
 
-    1. {% if not (has('paddleocr<3.7') or has('paddlex<3.7')) %}v6 模型需要 PaddleOCR 3.7，更早的版本请用 `PP-OCRv5_mobile_det` 和 `PP-OCRv5_mobile_rec`。{% endif %}如果小字丢失，再调大边长限制。指定模型名称后 `lang` 会被忽略，原来设置了 `lang` 的，请把识别模型换成对应语种的。
+    1. {% if not (has('paddleocr<3.7') or has('paddlex<3.7')) %}v6 模型需要 PaddleOCR 3.7，更早的版本请用 `PP-OCRv5_mobile_det` 和 `PP-OCRv5_mobile_rec`。{% endif %}如果小字丢失，再调大边长限制。{{ shared.naming_drops_lang() }}
     2. 对象只创建一次并复用，从第二次调用开始计时。
     3. 在 x86 CPU 上不要关闭 `enable_mkldnn`；如果是为了避开 Paddle 3.3 的报错才关闭的，请改用 Paddle {{ recommended.paddle }}。`cpu_threads` 请设为实际可用的核数。
     4. 在 x86-64 的 Linux 上还可以试试高性能推理：执行 `paddleocr install_hpi_deps cpu`，再传入 `enable_hpi=True`。

@@ -43,15 +43,15 @@ title:
   zh: 如何在无法联网的机器上安装依赖包
 advice:
   en: |
-    Collect the wheels on a connected machine with the same system, CPU type and Python version. Install everything there in a clean environment, then run `pip freeze > requirements.txt` and `pip download -r requirements.txt -d wheels`. Copy both over and run `pip install --no-index --find-links wheels -r requirements.txt`.
+    Collect the wheels on a connected machine with the same system, CPU type and Python version. Install everything there in a clean environment, then run `pip list --format=freeze > requirements.txt` and `pip wheel -r requirements.txt -w wheels`. Copy both over and run `pip install --no-index --find-links wheels -r requirements.txt`.
 
-    1. For `paddlepaddle-gpu`, give `pip download` the Paddle index that you installed from, with `--extra-index-url`.
+    1. For `paddlepaddle-gpu`, give `pip wheel` the Paddle index that you installed from, with `--extra-index-url`.
     2. PaddleX's training plugins clone repositories, so for those move the whole environment, or a Docker image with `docker save`.
     3. Models are not in the wheels. Run your pipeline once while connected, and copy {% if has('paddleocr<3') %}`~/.paddleocr`{% else %}`~/.paddlex`{% endif %} too.
   zh: |
-    请在一台系统、CPU 架构和 Python 版本都相同的联网机器上准备安装包。先在干净的环境中装好全部依赖，再执行 `pip freeze > requirements.txt` 和 `pip download -r requirements.txt -d wheels`。把两者拷到目标机器后执行 `pip install --no-index --find-links wheels -r requirements.txt`。
+    请在一台系统、CPU 架构和 Python 版本都相同的联网机器上准备安装包。先在干净的环境中装好全部依赖，再执行 `pip list --format=freeze > requirements.txt` 和 `pip wheel -r requirements.txt -w wheels`。把两者拷到目标机器后执行 `pip install --no-index --find-links wheels -r requirements.txt`。
 
-    1. 使用 `paddlepaddle-gpu` 时，通过 `--extra-index-url` 给 `pip download` 加上安装时所用的飞桨源。
+    1. 使用 `paddlepaddle-gpu` 时，通过 `--extra-index-url` 给 `pip wheel` 加上安装时所用的飞桨源。
     2. PaddleX 的训练插件需要克隆仓库，这种情况请整体迁移环境，或用 `docker save` 迁移镜像。
     3. 安装包不包含模型。请在联网时先运行一次产线，再把 {% if has('paddleocr<3') %}`~/.paddleocr`{% else %}`~/.paddlex`{% endif %} 一并拷过去。
 sources:

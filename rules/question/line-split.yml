@@ -101,7 +101,7 @@ advice:
     1. Straighten a tilted picture first.
     2. For small gaps, {% if has('paddleocr<3') %}`use_dilation=True`{% else %}lowering `text_det_thresh` from 0.3 to 0.2{% endif %} may keep the line whole.
     {% if not has('paddleocr<3') %}
-    3. If 2.x kept these lines whole, use its detector: `text_detection_model_name="PP-OCRv4_mobile_det"`. PP-OCRv5 is reported to break more often at a colon or a wide space.
+    3. If 2.x kept these lines whole, use its detector: `text_detection_model_name="PP-OCRv4_mobile_det"`. PP-OCRv5 is reported to break more often at a colon or a wide space. {{ shared.naming_drops_lang() }}
     {% endif %}
   zh: |
     没有合并文本框的参数，需要在识别之后按行归并：
@@ -123,7 +123,7 @@ advice:
     1. 图片倾斜时请先校正。
     2. 间隔较小时，{% if has('paddleocr<3') %}设置 `use_dilation=True` {% else %}把 `text_det_thresh` 从 0.3 调低到 0.2 {% endif %}也可能让整行连成一个框。
     {% if not has('paddleocr<3') %}
-    3. 如果 2.x 不会拆开，可以换回它的检测模型：`text_detection_model_name="PP-OCRv4_mobile_det"`。据反馈，PP-OCRv5 更容易在冒号或较宽的空格处断开。
+    3. 如果 2.x 不会拆开，可以换回它的检测模型：`text_detection_model_name="PP-OCRv4_mobile_det"`。据反馈，PP-OCRv5 更容易在冒号或较宽的空格处断开。{{ shared.naming_drops_lang() }}
     {% endif %}
 sources:
   - https://github.com/PaddlePaddle/PaddleOCR/issues/8899

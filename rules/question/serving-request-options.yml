@@ -51,7 +51,7 @@ advice:
 
     1. Open `/docs` on the running service to see the fields that its version accepts.
     2. A request cannot turn on a model that was not loaded. For PaddleOCR-VL's orientation and unwarping, first set `use_doc_preprocessor: True` in the pipeline file. Both then run unless a request turns them off.
-    3. Models and devices can be changed only in the pipeline file.
+    3. Models can be changed only in the pipeline file.
     4. Set per-class layout thresholds there too. JSON turns the class numbers into strings, so a dictionary in `layoutThreshold` leaves every class at 0.5.
   zh: |
     把参数写在 JSON 请求体里，名称用驼峰形式：`use_doc_unwarping` 对应 `useDocUnwarping`，`layout_threshold` 对应 `layoutThreshold`。服务不认识的字段（包括下划线写法）会被直接忽略，不会报错。
@@ -62,7 +62,7 @@ advice:
 
     1. 打开服务的 `/docs` 页面，可以看到当前版本支持的全部字段。
     2. 请求无法开启启动时没有加载的模型。PaddleOCR-VL 要使用方向分类和扭曲矫正，需先在产线配置文件中设置 `use_doc_preprocessor: True`，之后两者默认都会执行，不需要的请在请求中关闭。
-    3. 模型和设备只能在产线配置文件中修改。
+    3. 模型只能在产线配置文件中修改。
     4. 按类别设置的版面阈值也要写在配置文件里：JSON 会把类别编号变成字符串，`layoutThreshold` 传字典时所有类别都会按 0.5 处理。
 docs:
   en: https://www.paddleocr.ai/latest/en/version3.x/inference_deployment/serving/serving.html

@@ -19,7 +19,6 @@ match:
     - '想得到带类型和坐标的段落列表'
     - 'Get text and bbox of each block in PP-StructureV3'
     - 'Meaning of the fields in parsing_res_list'
-    - 'Group OCR lines into paragraphs'
     - 'Paragraph level coordinates'
     - 'For citations I need the page number and position of every paragraph in the markdown. Where are they in the result?'
     - 'The layout boxes have labels but no text. How do I get the content of each region?'
@@ -27,8 +26,6 @@ match:
     - 'Iterate over titles and text blocks with their coordinates'
     - 'What replaces type, bbox and res of the old PPStructure per region'
     - 'Text per layout region instead of per line'
-    - '各行 box 的识别结果如何按段落合并呢'
-    - '跨行文本问题。一个段落不会被识别为完整的文本框，而是每行一个，微信就能识别成一整段'
   unlike:
     - '版面标注的 json 每个字段怎么填'
     - '文档中版面字段说明有错别字'

@@ -46,11 +46,11 @@ advice:
   en: |
     Tables are written as HTML on purpose, because Markdown's own tables cannot hold merged cells, and no option changes that. `res.save_to_markdown("output", pretty=False)` drops the centring `<div>` wrappers and writes pictures as ordinary Markdown links.
 
-    1. For a pipe table, convert each `table` in `res["table_res_list"]` yourself: `pandas.read_html(io.StringIO(table["pred_html"]))[0].to_markdown(index=False)`. This needs `tabulate`, and repeats the text of a merged cell.
+    1. For a pipe table, convert each `table` in `res["table_res_list"]` yourself: `pandas.read_html(io.StringIO(table["pred_html"]), header=0)[0].to_markdown(index=False)`. This needs `tabulate`, and repeats the text of a merged cell.
   zh: |
     表格固定输出为 HTML，因为 Markdown 原生表格无法表示合并单元格，没有参数可以改变这一点。使用 `res.save_to_markdown("output", pretty=False)` 可以去掉居中用的 `<div>`，图片也会改为普通的 Markdown 链接。
 
-    1. 需要 Markdown 原生表格时，可自行转换 `res["table_res_list"]` 中的每个 `table`：`pandas.read_html(io.StringIO(table["pred_html"]))[0].to_markdown(index=False)`。这需要安装 `tabulate`，合并单元格的内容会被重复填入。
+    1. 需要 Markdown 原生表格时，可自行转换 `res["table_res_list"]` 中的每个 `table`：`pandas.read_html(io.StringIO(table["pred_html"]), header=0)[0].to_markdown(index=False)`。这需要安装 `tabulate`，合并单元格的内容会被重复填入。
 docs:
   en: https://www.paddleocr.ai/latest/en/version3.x/pipeline_usage/PP-StructureV3.html
   zh: https://www.paddleocr.ai/latest/version3.x/pipeline_usage/PP-StructureV3.html

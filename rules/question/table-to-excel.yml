@@ -75,7 +75,7 @@ advice:
         res.save_to_xlsx("output")
     ```
 
-    1. For rows in Python or a CSV file, read each `table` in `res["table_res_list"]` with `pandas.read_html(io.StringIO(table["pred_html"]))[0]`.
+    1. For rows in Python or a CSV file, read each `table` in `res["table_res_list"]` with `pandas.read_html(io.StringIO(table["pred_html"]))[0]`. It turns `00123` into a number, unless `converters` gives `str` for that column.
     2. From PaddleOCR 3.2, the pipeline needs `python -m pip install "paddleocr[doc-parser]"`.
     3. The service returns each table as HTML, so convert it on the client in the same way.
   zh: |
@@ -89,7 +89,7 @@ advice:
         res.save_to_xlsx("output")
     ```
 
-    1. 想在 Python 中按行列读取或转成 CSV，可对 `res["table_res_list"]` 中的每个 `table` 执行 `pandas.read_html(io.StringIO(table["pred_html"]))[0]`。
+    1. 想在 Python 中按行列读取或转成 CSV，可对 `res["table_res_list"]` 中的每个 `table` 执行 `pandas.read_html(io.StringIO(table["pred_html"]))[0]`。它会把 `00123` 转成数字，需要保留时请通过 `converters` 把该列指定为 `str`。
     2. PaddleOCR 3.2 起，该产线需要先执行 `python -m pip install "paddleocr[doc-parser]"`。
     3. 服务化部署返回的表格是 HTML，请在客户端用同样的方法转换。
 docs:

@@ -46,13 +46,13 @@ advice:
   en: |
     Set `Global.use_wandb: true` and install `wandb` to get live curves. VisualDL has been removed from PaddleOCR's training code (2.10 has none), so `use_visualdl` only prints a warning.
 
-    1. To keep everything on your machine, run {{ shared.set_variable(name='WANDB_MODE', value='offline') }} first.
+    1. To upload nothing, run {{ shared.set_variable(name='WANDB_MODE', value='offline') }} first. You then see no curves until you run `wandb sync`.
     2. For a finished run, plot from `train.log` in `save_model_dir`: the step lines hold `global_step` and `loss`, and the `cur metric` lines hold the validation figures.
     3. `print_batch_step` and `eval_batch_step` decide how many points there are.
   zh: |
     设置 `Global.use_wandb: true` 并安装 `wandb` 即可实时查看曲线。PaddleOCR 的训练代码已经移除了 VisualDL（2.10 中已没有），`use_visualdl` 只会打印一条警告。
 
-    1. 不想上传数据的话，先执行 {{ shared.set_variable(name='WANDB_MODE', value='offline') }}。
+    1. 不想上传数据的话，先执行 {{ shared.set_variable(name='WANDB_MODE', value='offline') }}，但这样要等执行 `wandb sync` 之后才能看到曲线。
     2. 已经训练完的，可以解析 `save_model_dir` 下的 `train.log` 自行绘图：每步日志中有 `global_step` 和 `loss`，`cur metric` 行是验证集指标。
     3. 曲线上点的多少由 `print_batch_step` 和 `eval_batch_step` 决定。
 sources:

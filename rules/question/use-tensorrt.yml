@@ -45,12 +45,12 @@ title:
   zh: 如何使用 TensorRT 或 FP16
 advice:
   en: |
-    Pass `device="gpu", use_tensorrt=True, precision="fp16"`. `precision` has no effect without `use_tensorrt`. TensorRT must be installed separately, and the supported set is Paddle for CUDA 11.8 with TensorRT 8.6.1.6: install its Python wheel and add its `lib` folder to `LD_LIBRARY_PATH`.
+    Pass `device="gpu", use_tensorrt=True, precision="fp16"`. `precision` has no effect without `use_tensorrt`. TensorRT must be installed separately, and the supported set is Paddle for CUDA 11.8 with TensorRT 8.6.1.6: install its Python wheel and add its `lib` folder to {{ shared.library_path() }}.
 
     1. The first start builds the engines, which can take minutes. Models that TensorRT cannot handle run as usual.
     2. For TensorRT 10 or your own runtime, export with `paddlex --paddle2onnx` and build the engine from the ONNX file. Take the shape ranges from `trt_dynamic_shapes` in the model's `inference.yml`.
   zh: |
-    传入 `device="gpu", use_tensorrt=True, precision="fp16"`。不开启 `use_tensorrt` 时，`precision` 不起作用。TensorRT 需要单独安装，官方支持的组合是 CUDA 11.8 版飞桨加 TensorRT 8.6.1.6：安装它的 Python 包，并把 `lib` 目录加入 `LD_LIBRARY_PATH`。
+    传入 `device="gpu", use_tensorrt=True, precision="fp16"`。不开启 `use_tensorrt` 时，`precision` 不起作用。TensorRT 需要单独安装，官方支持的组合是 CUDA 11.8 版飞桨加 TensorRT 8.6.1.6：安装它的 Python 包，并把 `lib` 目录加入 {{ shared.library_path() }}。
 
     1. 首次启动需要构建引擎，可能耗时数分钟。TensorRT 不支持的模型仍按普通方式运行。
     2. 使用 TensorRT 10 或自己的推理框架时，先用 `paddlex --paddle2onnx` 导出，再从 ONNX 文件构建引擎。形状范围可参考模型 `inference.yml` 中的 `trt_dynamic_shapes`。

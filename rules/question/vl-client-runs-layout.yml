@@ -83,15 +83,17 @@ title:
   zh: 为什么 PaddleOCR-VL 客户端仍会加载版面模型
 advice:
   en: |
-    That is by design: PaddleOCR-VL has two stages. A separate layout model (PP-DocLayoutV3, or V2 in the first version) finds and orders the regions, then the 0.9B model reads each crop. `vl_rec_server_url` moves only the second stage to the server, so the client still downloads and runs the layout model. A CPU can do that, but a GPU is recommended.
+    Layout detection always runs on the client, by design. PaddleOCR-VL has two stages. A separate layout model (PP-DocLayoutV3, or V2 in the first version) finds and orders the regions, then the 0.9B model reads each crop. `vl_rec_server_url` moves only the second stage to the server, so the client still downloads and runs the layout model. A CPU can do that, but a GPU is recommended.
 
     1. For a client with no models and no Paddle, deploy the full service (section 4 of the guide) and call `POST /layout-parsing`.
     2. If the inputs are already single elements, `PaddleOCRVL(use_layout_detection=False)` does not load the layout model.
+    3. To avoid the download, give a local copy in `layout_detection_model_dir`.
   zh: |
-    这是正常的：PaddleOCR-VL 分两个阶段。先由独立的版面模型（PP-DocLayoutV3，初代为 V2）检测区域并排序，再由 0.9B 模型逐块识别。`vl_rec_server_url` 只是把第二阶段交给服务端，所以客户端仍要下载并运行版面模型；CPU 也能跑，但建议使用 GPU。
+    这是正常的，版面检测始终在客户端运行。PaddleOCR-VL 分两个阶段：先由独立的版面模型（PP-DocLayoutV3，初代为 V2）检测区域并排序，再由 0.9B 模型逐块识别。`vl_rec_server_url` 只是把第二阶段交给服务端，所以客户端仍要下载并运行版面模型；CPU 也能跑，但建议使用 GPU。
 
     1. 如果希望客户端不装模型和 Paddle，请按教程第 4 节部署完整服务，调用 `POST /layout-parsing`。
     2. 如果输入本身就是单个元素，`PaddleOCRVL(use_layout_detection=False)` 不会加载版面模型。
+    3. 不想联网下载时，用 `layout_detection_model_dir` 指定本地的版面模型。
 docs:
   en: https://www.paddleocr.ai/latest/en/version3.x/pipeline_usage/PaddleOCR-VL.html
   zh: https://www.paddleocr.ai/latest/version3.x/pipeline_usage/PaddleOCR-VL.html

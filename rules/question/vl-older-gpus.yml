@@ -66,7 +66,7 @@ advice:
     The default local backend needs compute capability 7.0 and CUDA 11.8 or later, so a T4, V100 or RTX 20 card runs plain `PaddleOCRVL()`, though slowly. The fast backends (vLLM, SGLang, FastDeploy) need 8.0 (RTX 30, A10, A100 and later) and a driver for CUDA 12.6, as do the official server images.
 
     1. vLLM can start on a T4 or V100, but is prone to timeouts and running out of memory there, and is not recommended.
-    2. Cards below 7.0, such as the P40, P100 and GTX 10 series, are not supported by those backends.
+    2. Cards below 7.0, such as the P40, P100 and GTX 10 series, are supported by neither the default backend nor the fast ones.
     3. On an older card or driver, the `llama-cpp-server` backend is the one to try (PaddleOCR 3.4.1 or later).
   zh: |
     默认的本地后端要求算力 7.0、CUDA 11.8 及以上，因此 T4、V100、RTX 20 系列可以直接运行 `PaddleOCRVL()`，只是较慢。加速后端（vLLM、SGLang、FastDeploy）和官方推理服务镜像要求算力 8.0 及以上（RTX 30、A10、A100 起），且驱动支持 CUDA 12.6。

@@ -46,13 +46,13 @@ advice:
     Use PP-OCR for plain text and its positions, PaddleOCR-VL to turn documents into Markdown, and PP-StructureV3 when you need Markdown together with line or cell coordinates.
 
     1. **PP-OCR** (`PaddleOCR`) gives text lines with boxes and scores, and no document structure. It is the fastest, and suits CPUs, photos, cards and real-time use.
-    2. **PaddleOCR-VL** (`PaddleOCRVL`) turns documents into Markdown with a layout model and a 0.9B vision-language model. It is usually the most accurate on tables, formulas and mixed languages, but wants a GPU with an inference server, and gives only block boxes and no text scores.
+    2. **PaddleOCR-VL** (`PaddleOCRVL`) turns documents into Markdown with a layout model and a 0.9B vision-language model. It is usually the most accurate on tables, formulas and mixed languages, but wants a GPU with an inference server, and its document parsing gives only block boxes and no text scores.
     3. **PP-StructureV3** (`PPStructureV3`) also gives Markdown, from several small models. Choose it for line and cell coordinates, or to replace or train one part.
   zh: |
     只要文字和位置，用 PP-OCR；要把文档转成 Markdown，用 PaddleOCR-VL；既要 Markdown 又要文本行或单元格坐标，用 PP-StructureV3。
 
     1. **PP-OCR**（`PaddleOCR`）输出文本行及其坐标和置信度，不含文档结构。速度最快，适合 CPU、照片、证件和实时场景。
-    2. **PaddleOCR-VL**（`PaddleOCRVL`）用版面模型加 0.9B 视觉语言模型把文档转成 Markdown，在表格、公式和多语言混排上通常最准；但最好有 GPU 和推理服务，并且只有块级坐标，没有文字置信度。
+    2. **PaddleOCR-VL**（`PaddleOCRVL`）用版面模型加 0.9B 视觉语言模型把文档转成 Markdown，在表格、公式和多语言混排上通常最准；但最好有 GPU 和推理服务，并且文档解析结果只有块级坐标，没有文字置信度。
     3. **PP-StructureV3**（`PPStructureV3`）同样输出 Markdown，由多个小模型组成。需要文本行和单元格坐标，或想单独替换、训练某个模块时选它。
 docs:
   en: https://www.paddleocr.ai/latest/en/version3.x/pipeline_usage/PaddleOCR-VL.html

@@ -45,18 +45,21 @@ advice:
 
     1. Avoid Paddle's own inference engine: {% if env.caller == 'cpp' %}convert the models to ONNX and run them with ONNX Runtime.{% else %}{% if has('paddleocr>=3.7') %}run `python -m pip install onnxruntime`{% else %}run `python -m pip install -U "paddleocr>=3.7" onnxruntime`{% endif %} and pass `engine="onnxruntime"`.{% endif +%}
     2. On a Mac, run directly on macOS rather than in Docker. Otherwise use an x86-64 machine.
-    3. You can also build Paddle from source on this machine. Turning off MKL-DNN and shrinking the image have not helped others.
+    3. You can also build Paddle from source on this machine. Turning off MKL-DNN has not helped others.
+    4. If only large pictures crash, cap their size with {{ shared.cap_image_size() }}.
   zh: |
     这很可能是 Paddle 3 Linux aarch64 安装包的已知问题，鲲鹏、飞腾以及 Apple 芯片上的 Docker 都会遇到。3.0 至 3.2.2 均有反馈，目前还没有确认已修复的版本。
 
     1. 绕开 Paddle 自带的推理引擎：{% if env.caller == 'cpp' %}把模型转成 ONNX，改用 ONNX Runtime 推理。{% else %}{% if has('paddleocr>=3.7') %}执行 `python -m pip install onnxruntime`{% else %}执行 `python -m pip install -U "paddleocr>=3.7" onnxruntime`{% endif %}，并传入 `engine="onnxruntime"`。{% endif +%}
     2. 在 Mac 上请直接在 macOS 中运行，不要用 Docker；其他情况可以换用 x86-64 机器。
-    3. 也可以尝试在本机从源码编译 Paddle。从已有反馈看，关闭 MKL-DNN 或缩小图片都没有效果。
+    3. 也可以尝试在本机从源码编译 Paddle。从已有反馈看，关闭 MKL-DNN 没有效果。
+    4. 如果只有大图才崩溃，请用 {{ shared.cap_image_size() }} 限制尺寸。
 sources:
   - https://github.com/PaddlePaddle/Paddle/issues/78744
   - https://github.com/PaddlePaddle/PaddleOCR/pull/17824
   - https://github.com/PaddlePaddle/Paddle/issues/79358
   - https://github.com/PaddlePaddle/Paddle/issues/78616
+  - https://github.com/PaddlePaddle/Paddle/issues/74510
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16609
   - https://github.com/PaddlePaddle/PaddleOCR/issues/16279
   - https://github.com/PaddlePaddle/PaddleOCR/issues/17452

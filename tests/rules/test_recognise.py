@@ -125,3 +125,9 @@ def test_a_topic_must_lead_the_other_readings(settings, monkeypatch, scores, fac
 )
 def test_a_how_to_is_no_answer_to_an_error_that_cannot_be_read(settings, story):
     assert answers(WORD_BOXES, story, settings=settings) == []
+
+
+def test_a_command_in_the_title_is_not_the_subject_but_one_flag_is():
+    command = read_report("paddleocr --image_dir=a.jpg --use_gpu false --show_log hangs", "").subject
+    assert "use_gpu" not in command.title and "image_dir" not in command.title
+    assert read_report("--use_gpu false is ignored", "").subject.title == "--use_gpu false is ignored"
