@@ -120,7 +120,7 @@ CLOSING = any_of(
     r"\bno action (?:is )?(?:needed|required)|\bnothing (?:to do|to fix|needed) (?:on your|here)"
     r"|\bfound (?:the|a) (?:fix|solution)|\banswering my ?(?:own question|self)",
     r"[搞弄切看装写填]错了[,。]|刚发完|不用处理",
-    r"^(?:我的|这个|该|此)?问题已经?解决了?[。!]?$",
+    r"^(?:我的|这个|该|此)?问题我?已经?(?:解决|搞定)了?[。!]?$",
     r"^(?:my|this|the) (?:problem|issue) (?:is|has been) (?:re)?solved[.!]?$",
     r"\b(?:wh)?oops\W+(?:i|my|we|wrong|forgot|that was)\b|\bsilly me|\bturn(?:s|ed) out (?:that )?(?:i|we|my|our)\b",
 )

@@ -91,6 +91,8 @@ _UPGRADED = regex(
 )
 _WAS_GOOD = regex(r"working version|works (?:fine |well )?(?:with|on|in)|downgrad|降级|回退|降到|换回", _FLAGS)
 _FORMERLY = regex(r"(?:之前|以前|原来|原先|旧版|老版|[Pp]reviously|used to)[^,.;。]{0,12}$|(?:\bfrom|从) ?$")
+_DEMANDED = regex(r"(?:要求|\b(?:needs|wants)) ?$")
+"""Stands before a version that something asks for, which the reporter may not have."""
 _PAST = regex(r"[^.;]{0,50}\b(?:was|were|used to|worked|could)\b")
 _NOT_INSTALLED = regex(
     r"^#(?!#)|^//|\b(?:requires|depends on|Collecting|Downloading|Using cached|Uninstalling"
@@ -154,6 +156,8 @@ def version_claims(line: str) -> Iterator[Claim]:
             yield "paddle", version, general
         elif not before and not after:
             yield package_name(name), version, general
+        elif _DEMANDED.search(before):
+            continue
         elif before.endswith(("/", "\\")) or (after.startswith(("/", "\\")) and not after[1:2].isalpha()):
             yield package_name(name), version, Strength.HINT
         elif upgraded := _UPGRADED.match(line, found.end()):

@@ -1,10 +1,36 @@
 kind: cause
 confidence: likely
 match:
-  any:
-    - 'DLL load failed while importing paddle2onnx_cpp2py_export'
-    - 'paddle2onnx_cpp2py_export\S*: undefined symbol'
-    - 'paddlepaddle version should not be less than'
+  - any:
+      - 'DLL load failed while importing paddle2onnx_cpp2py_export'
+      - 'paddle2onnx_cpp2py_export\S*: undefined symbol'
+      - 'paddlepaddle version should not be less than'
+  - like:
+      - 'paddle2onnx 和新版 paddlepaddle 不兼容'
+      - '升级飞桨以后 paddle2onnx 就导入不了了'
+      - 'windows 下 import paddle2onnx 失败'
+      - 'paddle2onnx 应该配哪个版本的 paddle'
+      - 'paddle2onnx 不适配 3.2 吗，降回旧版飞桨又能用'
+      - '装好 paddle2onnx 以后连 --version 都跑不起来，是和框架版本冲突吗'
+      - 'paddle2onnx 与 paddlepaddle-gpu 的版本对应关系'
+      - '换了几个 paddle 版本，paddle2onnx 都加载不了 dll'
+      - 'paddle2onnx is incompatible with the latest paddlepaddle'
+      - 'Cannot import paddle2onnx on Windows'
+      - 'paddle2onnx stopped working after I upgraded Paddle'
+      - 'Which paddlepaddle version does paddle2onnx need?'
+      - 'paddle2onnx will not even start, its DLL does not load'
+      - 'Version mismatch between paddle2onnx and paddlepaddle-gpu'
+    unlike:
+      - 'paddle2onnx 转换时报算子不支持'
+      - 'paddle2onnx 转出来的模型和 onnxruntime 版本不兼容'
+      - 'paddleocr 和 paddlepaddle 版本不兼容'
+      - 'paddle2onnx fails on my model with an unsupported operator'
+      - 'Which opset version should paddle2onnx use?'
+    words:
+      - [paddle2onnx]
+      - [版本, 兼容, 适配, 导入, 升级, 加载, import, version, incompatib, upgrad, dll]
+    report:
+      - 'paddle2onnx'
 supersedes:
   - dll-load-failed
 title:
@@ -43,10 +69,12 @@ sources:
   - https://github.com/PaddlePaddle/PaddleOCR/blob/4121595adfcd569b2930d7d61f3f923d0a1c45b8/docs/version3.x/deployment/obtaining_onnx_models.md
   - https://github.com/PaddlePaddle/Paddle2ONNX/issues/1607
   - https://github.com/PaddlePaddle/PaddleOCR/issues/18287
+  - https://github.com/PaddlePaddle/PaddleOCR/issues/17227
 examples:
   match:
     - 'ImportError: DLL load failed while importing paddle2onnx_cpp2py_export: 找不到指定的程序。'
     - 'ImportError: /opt/venv/paddle2onnx/paddle2onnx_cpp2py_export.cpython-310-x86_64-linux-gnu.so: undefined symbol: _ZN3pir9Attribute'
     - 'ValueError: The paddlepaddle version should not be less than 3.0.0.dev20250426.'
+    - '升级飞桨后 paddle2onnx 用不了'
   no_match:
     - 'ImportError: DLL load failed while importing cv2'

@@ -7,7 +7,7 @@ match:
   - any:
       - 'too many indices for array: array is 1-dimensional|IndexError (?:inside|in) (?:the )?nms\b'
     report:
-      - '\bnms\('
+      - '\bnms\(|scores = boxes\[:, ?1\]'
       - 'Structure[-_ ]?V3|LayoutDetection|DocLayout'
   - any:
       - 'too many indices for array: array is 1-dimensional'
@@ -54,6 +54,7 @@ examples:
     - |
       PP-StructureV3 遇到空白页报错
       IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed
+    - 'PPStructureV3 的 scores = boxes[:, 1] 这一行报 too many indices for array: array is 1-dimensional, but 2 were indexed'
   no_match:
     - 'IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed'
     - |

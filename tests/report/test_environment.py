@@ -70,6 +70,8 @@ def test_packages_come_from_listings_and_not_from_settings():
     [
         ("With PaddleOCR 2.10.0 these were read. Since moving to PaddleOCR 3.0.0 none is.", {"paddleocr": "3.0.0"}),
         ("In PaddleOCR 2.10 a folder was enough. PaddleOCR 3.0.0 wants the name too.", {"paddleocr": "3.0.0"}),
+        ("numpy 要求python 3.11，可镜像里的python是3.10", {"python": "3.10"}),
+        ("The wheel needs CUDA 12.6 and I have CUDA 11.8", {"cuda": "11.8"}),
         ("之前用的 paddleocr 2.7.3，现在换了 paddleocr 3.1.0", {"paddleocr": "3.1.0"}),
         ("### Bug\n镜像只有 amd64 的吗\n### Environment (运行环境)\nlinux/arm64", {"arch": "arm64"}),
         (

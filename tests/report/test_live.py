@@ -33,6 +33,7 @@ def headlines(report):
         ("导入失败", "{OLD}换成 headless 之后一切正常。"),
         ("import fails", "{old}. That is solved now."),
         ("import fails", "Never mind, my mistake.\n\n{OLD}"),
+        ("5060 显卡是不支持吗", "问题我已经搞定了"),
         ("踩坑记录", "会遇到{OLD}装 libgl1，亲测有效"),
     ],
 )
