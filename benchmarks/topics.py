@@ -18,7 +18,7 @@ from bot.likeness import model
 from bot.rules import recognise
 
 FOLDS = 5
-BARS = (0.35, 0.45, 0.55)
+BARS = (0.45, 0.55, 0.65)
 
 
 def outcomes(post: Post, fair: set[str], settings: Settings) -> Iterator[tuple[str, bool]]:

@@ -26,7 +26,7 @@ _FACTS = 0.25
 """What a topic gains where the report shows the hardware, release or code that its rule insists on."""
 _LEAD = 0.1
 """Two topics that are closer than this are often opposites, such as joining boxes and parting them."""
-ENOUGH = 0.45
+ENOUGH = 0.55
 """The likeness at which the bot speaks. `python -m benchmarks.topics` cross-validates it."""
 _CANDIDATES, _HOPELESS = 6, -1.0
 """How many of the best topics are checked against the facts, and the score below which none is."""
